@@ -1,0 +1,5 @@
+//! The native command-line tool.
+
+fn main() -> std::process::ExitCode {
+    veranda::native::main()
+}

@@ -1,0 +1,3 @@
+//! A Web Worker.
+
+fn main() {}

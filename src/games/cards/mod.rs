@@ -1,0 +1,1 @@
+//! Cards, tricks and Whist.

@@ -1,0 +1,19 @@
+//! What more than one puzzle needs.
+
+mod date;
+pub mod escape;
+mod history;
+pub mod link;
+pub mod stored;
+pub mod text;
+
+pub use date::{Date, DateError, Streak};
+pub use history::History;
+
+/// The project's random generator: its stream is the same on wasm32 and on 64-bit machines.
+pub type SeededRng = rand_chacha::ChaCha8Rng;
+
+/// A generator that gives the same numbers for the same seed, everywhere.
+pub fn seeded_rng(seed: u64) -> SeededRng {
+    rand::SeedableRng::seed_from_u64(seed)
+}

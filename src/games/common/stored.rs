@@ -1,0 +1,113 @@
+//! The versioned envelope around everything that outlives the page: saves, files and links.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+
+/// A type whose JSON form is a promise: every later release must still read it.
+pub trait Stored: Serialize + DeserializeOwned {
+    /// Names the format, as `puzzle.thing`. It is also the storage key, and never changes.
+    const FORMAT: &'static str;
+
+    /// Raise it, and extend [`Stored::migrate`], when older JSON would no longer read as it is.
+    const VERSION: u32 = 1;
+
+    /// Reads the JSON of an older version.
+    fn migrate(_version: u32, _json: &str) -> Option<Self> {
+        None
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error("It was made by a newer version of Veranda. Update the page to open it.")]
+    Newer,
+    #[error("It holds another kind of Veranda data.")]
+    OtherFormat,
+    #[error("It is damaged, or was not made by Veranda ({0}).")]
+    Damaged(String),
+}
+
+impl From<serde_json::Error> for ReadError {
+    fn from(error: serde_json::Error) -> Self {
+        // A serde message can quote the whole of a bad value.
+        Self::Damaged(error.to_string().chars().take(160).collect())
+    }
+}
+
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    format: String,
+    version: u32,
+    #[serde(borrow)]
+    data: &'a RawValue,
+}
+
+/// `{"format":…,"version":…,"data":…}`.
+pub fn write<T: Stored>(value: &T) -> String {
+    format!(r#"{{"format":"{}","version":{},"data":{}}}"#, T::FORMAT, T::VERSION, json(value))
+}
+
+/// Reads what [`write`] wrote, in this release or an earlier one.
+pub fn read<T: Stored>(text: &str) -> Result<T, ReadError> {
+    let (version, json) = open(text, T::FORMAT)?;
+    read_version(version, json)
+}
+
+/// Plain JSON. Only a map whose keys are not text can fail, and that gives `null`.
+pub fn json<T: Serialize>(value: &T) -> String {
+    serde_json::to_string(value).unwrap_or_else(|_| "null".to_owned())
+}
+
+fn open<'a>(text: &'a str, format: &str) -> Result<(u32, &'a str), ReadError> {
+    let envelope: Envelope = serde_json::from_str(text)?;
+    if envelope.format != format {
+        return Err(ReadError::OtherFormat);
+    }
+    Ok((envelope.version, envelope.data.get()))
+}
+
+fn read_version<T: Stored>(version: u32, json: &str) -> Result<T, ReadError> {
+    if version > T::VERSION {
+        Err(ReadError::Newer)
+    } else if version == T::VERSION {
+        Ok(serde_json::from_str(json)?)
+    } else {
+        T::migrate(version, json)
+            .ok_or_else(|| ReadError::Damaged(format!("it does not read as version {version}")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Scores(Vec<u32>);
+
+    impl Stored for Scores {
+        const FORMAT: &'static str = "test.scores";
+        const VERSION: u32 = 2;
+
+        fn migrate(_version: u32, json: &str) -> Option<Self> {
+            Some(Self(vec![json.parse().ok()?]))
+        }
+    }
+
+    fn open(format: &str, version: u32, data: &str) -> Result<Scores, ReadError> {
+        read(&format!(r#"{{"format":"{format}","version":{version},"data":{data}}}"#))
+    }
+
+    #[test]
+    fn this_version_and_older_ones_open() {
+        assert_eq!(read(&write(&Scores(vec![1, 2]))), Ok(Scores(vec![1, 2])));
+        assert_eq!(open("test.scores", 1, "7"), Ok(Scores(vec![7])));
+    }
+
+    #[test]
+    fn anything_else_says_why_not() {
+        assert_eq!(open("test.scores", 3, "[]"), Err(ReadError::Newer));
+        assert_eq!(open("test.other", 2, "[]"), Err(ReadError::OtherFormat));
+        assert!(matches!(open("test.scores", 2, "{}"), Err(ReadError::Damaged(_))));
+        assert!(matches!(read::<Scores>("{oops"), Err(ReadError::Damaged(_))));
+    }
+}

@@ -1,0 +1,14 @@
+//! Veranda: word games, cards and a patio planner in one static WebAssembly page.
+//!
+//! Dependencies point one way, `ui → browser → games` and `native → games`, and the Cargo
+//! features enforce it. `docs/architecture.md` has the code map.
+//!
+//! The items listed on this page are the library's whole stable API. The hidden modules are
+//! public only so that this package's own binaries, tests and benchmarks can reach them.
+
+#[doc(hidden)]
+pub mod games;
+
+#[cfg(feature = "native")]
+#[doc(hidden)]
+pub mod native;
