@@ -1,0 +1,101 @@
+// Makes public/words/ from SCOWL and the lists beside this script.
+//
+//   node .tools/word-lists/make.js           writes the files
+//   node .tools/word-lists/make.js --check   fails if the committed files differ
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+
+import { extend } from "./daily.js";
+import { singulars, stems } from "./inflections.js";
+import { FOLDER, NOTICE, scowl } from "./scowl.js";
+
+const OUTPUT = new URL("../../public/words/", import.meta.url);
+const SCHEDULE = "daily-5.txt";
+
+/** @param {string} name One of the lists beside this script. */
+function ours(name) {
+  const text = readFileSync(new URL(name, import.meta.url), "utf8");
+  return new Set(text.replace(/#.*/g, "").match(/\S+/g));
+}
+
+/** @param {string} name */
+function committed(name) {
+  const file = new URL(name, OUTPUT);
+  return existsSync(file) ? readFileSync(file, "utf8") : "";
+}
+
+/** @param {string[]} entries */
+const lines = (entries) => entries.map((entry) => `${entry}\n`).join("");
+
+/**
+ * @param {Set<string>} list
+ * @param {string[]} words
+ */
+const hasAny = (list, words) => words.some((word) => list.has(word));
+
+/** @returns {Map<string, string>} Each file's name and text. */
+function make() {
+  const slurs = ours("slurs.txt");
+  const obscenities = ours("obscenities.txt");
+  const notAnswers = ours("not-answers.txt");
+  const lookAlikes = ours("look-alikes.txt");
+  const harmless = ours("harmless.txt");
+  const supplement = ours("supplement.txt");
+  const known = scowl(60);
+
+  /** @param {string} word */
+  const isSlur = (word) => !harmless.has(word) && hasAny(slurs, [word, ...singulars(word)]);
+  /** @param {string} word */
+  const isObscene = (word) => {
+    const forms = ["ed", "ing", "ier", "iest"].flatMap((ending) => stems(word, ending));
+    return !harmless.has(word) && hasAny(obscenities, [word, ...singulars(word), ...forms]);
+  };
+  /** @param {string} word */
+  const isInflected = (word) =>
+    !lookAlikes.has(word) && hasAny(known, [...singulars(word), ...stems(word, "ed")]);
+  /** @param {Set<string>[]} lists */
+  const allowed = (...lists) =>
+    [...new Set(lists.flatMap((list) => [...list]))].filter((word) => !isSlur(word)).sort();
+
+  const answers = [...scowl(40, ["american"])]
+    .filter((word) => !(isSlur(word) || isObscene(word) || isInflected(word) || notAnswers.has(word)))
+    .sort();
+  // Players try obscure words when they are short; the long ones would only add to the download.
+  const shortGuesses = allowed(scowl(80), supplement, ours("openers.txt"));
+  const longGuesses = allowed(scowl(70), supplement);
+  const dictionary = allowed(scowl(60, ["american", "british", "canadian"]), supplement).filter(
+    (word) => word.length >= 3 && !isObscene(word),
+  );
+
+  const files = new Map([["dictionary.txt", lines(dictionary)]]);
+  for (const length of [4, 5, 6, 7, 8]) {
+    /** @param {string[]} words */
+    const fitting = (words) => words.filter((word) => word.length === length);
+    files.set(`answers-${length}.txt`, lines(fitting(answers)));
+    files.set(`guesses-${length}.txt`, lines(fitting(length <= 6 ? shortGuesses : longGuesses)));
+    if (length === 5) {
+      files.set(SCHEDULE, lines(extend(committed(SCHEDULE).match(/\d+/g) ?? [], fitting(answers))));
+    }
+  }
+  const preface = "The word lists in this folder are made from SCOWL. Its notice follows.\n\n";
+  return files.set("LICENSE.txt", preface + readFileSync(NOTICE, "utf8"));
+}
+
+/** @param {string} message */
+function fail(message) {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+const options = process.argv.slice(2).join(" ");
+if (!["", "--check"].includes(options)) {
+  fail("Usage: node .tools/word-lists/make.js [--check]");
+} else if (!existsSync(FOLDER) || !existsSync(NOTICE)) {
+  fail("SCOWL is missing: install Debian's scowl package, or set SCOWL and SCOWL_NOTICE.");
+} else {
+  for (const [name, text] of make()) {
+    if (text === committed(name)) continue;
+    if (options) fail(`public/words/${name} is out of date: run node .tools/word-lists/make.js`);
+    else writeFileSync(new URL(name, OUTPUT), text);
+  }
+}
