@@ -1,0 +1,124 @@
+//! Finds the entries in a list, however it is laid out.
+
+const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+
+/// What people call the column of words. GUESS is left out because it may be an answer.
+const COLUMN_NAMES: [&str; 7] =
+    ["word", "words", "answer", "answers", "solution", "solutions", "guesses"];
+
+/// A title, a subtitle and a table's header.
+const MOST_HEADINGS: usize = 3;
+
+pub(super) struct Layout<'a> {
+    pub headings: Vec<&'a str>,
+    /// The name of the only column that was read, in a table with several.
+    pub column: Option<&'a str>,
+    /// Each with its line number.
+    pub entries: Vec<(usize, &'a str)>,
+}
+
+impl<'a> Layout<'a> {
+    /// `fits` tells a word of the list from anything else.
+    pub fn of(text: &'a str, fits: &dyn Fn(&str) -> bool) -> Self {
+        let lines: Vec<(usize, &str)> =
+            (1..).zip(text.lines()).filter(|(_, line)| pieces(line).next().is_some()).collect();
+        let mut layout = Self { headings: Vec::new(), column: None, entries: Vec::new() };
+        let (mut rest, mut table) = (&lines[..], None);
+        while table.is_none() && layout.headings.len() < MOST_HEADINGS && is_heading(rest, fits) {
+            layout.headings.push(rest[0].1.trim_matches(is_gap));
+            table = Table::with_header(rest[0].1);
+            rest = &rest[1..];
+        }
+        layout.column = table.as_ref().map(|table| table.name);
+        for &(number, line) in rest {
+            let mut add = |entry| layout.entries.push((number, entry));
+            match &table {
+                _ if is_comment(line) => add(line.trim()),
+                Some(table) => table.cell(line).into_iter().for_each(add),
+                None => line.split(SEPARATORS).for_each(|cell| split_cell(cell, fits, &mut add)),
+            }
+        }
+        layout
+    }
+}
+
+/// Everything between separators and spaces, without quotes.
+pub(super) fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_gap).map(unquote).filter(|piece| !piece.is_empty())
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || SEPARATORS.contains(&c)
+}
+
+fn unquote(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’[]".contains(c))
+}
+
+fn is_comment(line: &str) -> bool {
+    line.trim_start().starts_with("# ")
+}
+
+fn is_column_name(text: &str) -> bool {
+    COLUMN_NAMES.iter().any(|name| name.eq_ignore_ascii_case(text))
+}
+
+/// Spaces separate words where most of what they separate fits. Otherwise the cell is a phrase,
+/// and one entry: `ice cream` does not add CREAM.
+fn split_cell<'a>(cell: &'a str, fits: &dyn Fn(&str) -> bool, add: &mut dyn FnMut(&'a str)) {
+    let lettered = pieces(cell).filter(|piece| piece.contains(char::is_alphabetic)).count();
+    let fitting = pieces(cell).filter(|piece| fits(piece)).count();
+    // No phrase is this long: it is a list of mixed lengths.
+    if fitting * 2 > lettered || !(2..=8).contains(&lettered) {
+        pieces(cell).for_each(add);
+    } else {
+        add(unquote(cell));
+    }
+}
+
+/// Whether the first of these lines is a title or a header.
+fn is_heading(lines: &[(usize, &str)], fits: &dyn Fn(&str) -> bool) -> bool {
+    let [(number, line), (next_number, _), ..] = lines else { return false };
+    let size = pieces(line).count();
+    let fitting = pieces(line).filter(|piece| fits(piece)).count();
+    let named = pieces(line).any(is_column_name) && (size <= 3 || fitting * 2 <= size);
+    let unlike_the_rest = || lines[1..].iter().rev().take(20).all(|(_, l)| pieces(l).count() == 1);
+    let is_phrase = size > 1 && !line.trim_matches(is_gap).contains(SEPARATORS);
+    let set_apart = *next_number > number + 1;
+    named
+        || is_comment(line)
+        || line.trim_end().ends_with(':')
+        || (fitting == 0 && (size > 1 || set_apart))
+        || (is_phrase && (set_apart || fitting < size) && unlike_the_rest())
+}
+
+/// A table whose header names one of several columns as the words.
+struct Table<'a> {
+    separator: char,
+    index: usize,
+    name: &'a str,
+}
+
+impl<'a> Table<'a> {
+    fn with_header(line: &'a str) -> Option<Self> {
+        let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator))?;
+        let mut named = cells(line, separator).enumerate().filter(|(_, name)| is_column_name(name));
+        let (index, name) = named.next()?;
+        let columns = cells(line, separator).filter(|name| !name.is_empty()).count();
+        (columns > 1 && named.next().is_none()).then_some(Self { separator, index, name })
+    }
+
+    fn cell(&self, line: &'a str) -> Option<&'a str> {
+        cells(line, self.separator).nth(self.index).filter(|cell| !cell.is_empty())
+    }
+}
+
+/// A separator between double quotes is part of its cell.
+fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> {
+    let mut quoted = false;
+    line.split(move |c| {
+        quoted ^= c == '"';
+        c == separator && !quoted
+    })
+    .map(unquote)
+}
