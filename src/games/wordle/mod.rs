@@ -1,7 +1,26 @@
-//! Five Letters.
+//! Five Letters: the rules, the hosts and the referee.
+//!
+//! A [`Board`] is one game with its secret. The [`Referee`] holds boards behind the [`protocol`],
+//! and is the same code in a Web Worker and in the server. A client sees only a [`BoardView`].
 
+mod board;
+mod host;
+mod keyboard;
+mod lexicon;
+mod library;
 mod marks;
+pub mod mystery;
+pub mod protocol;
+mod referee;
+mod rules;
 mod word;
 
+pub use board::{Board, BoardView, Outcome, Refusal};
+pub use host::{Group, Host, groups};
+pub use keyboard::{Layout, LetterMarks};
+pub use lexicon::{Lexicon, LexiconError, WordSet};
+pub use library::{Library, ListFile, WordChoice};
 pub use marks::{Mark, Marks, MarksError, Row};
+pub use referee::{Context, Limits, Referee};
+pub use rules::{IgnoredClue, Rounds, RoundsError, Rules, Strictness};
 pub use word::{Word, WordError};

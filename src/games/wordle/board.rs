@@ -1,0 +1,219 @@
+//! One board: a host, the rules and the rows played. A solo game has one, and a room several.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Host, IgnoredClue, Lexicon, LexiconError, Marks, Row, Rules, Strictness, Word, WordError, host,
+    mystery,
+};
+use crate::games::common::seeded_rng;
+
+/// Why a move was not made. A refused move changes nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The game is over.")]
+    GameOver,
+    #[error("Use only the letters A to Z.")]
+    NotLetters,
+    #[error("A guess has {0} letters.")]
+    WrongLength(usize),
+    #[error("Not in the word list.")]
+    NotInList,
+    #[error(transparent)]
+    IgnoredClue(#[from] IgnoredClue),
+    #[error("{0}")]
+    NotAllowed(&'static str),
+}
+
+/// How a game ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub won: bool,
+    pub answer: Word,
+}
+
+/// All that the player of a board may know.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardView {
+    pub length: u8,
+    pub host: Host,
+    pub rules: Rules,
+    pub rows: Vec<Row>,
+    /// `None` until the game is over.
+    pub outcome: Option<Outcome>,
+}
+
+impl BoardView {
+    /// The number of guesses of a won game.
+    pub fn score(&self) -> Option<usize> {
+        self.outcome.is_some_and(|outcome| outcome.won).then_some(self.rows.len())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.host.is_deterministic() && self.outcome.is_none() && !self.rows.is_empty()
+    }
+}
+
+/// A board without its lexicon: the part that a save holds.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Position {
+    host: Host,
+    rules: Rules,
+    cheats: bool,
+    seed: u64,
+    /// An answer that agrees with every row. A cheat changes it as it goes, and the rows are
+    /// always marked against it, so every game is an honest game with its last word.
+    word: Word,
+    guesses: Vec<Word>,
+    resigned: bool,
+}
+
+/// A game with its secret. Clones that get the same guesses give the same replies.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Board {
+    lexicon: Lexicon,
+    position: Position,
+}
+
+impl Board {
+    /// Bounds the memory and the messages of a game with no limit on its rounds.
+    pub const MAX_ROWS: usize = 500;
+
+    /// A game whose chances all come from `seed`.
+    pub fn new(lexicon: Lexicon, host: Host, rules: Rules, seed: u64) -> Self {
+        let mut rng = seeded_rng(seed);
+        let word = lexicon.answers()[rng.random_range(0..lexicon.answers().len())];
+        let cheats = host.is_deterministic() || host == Host::Mystery && rng.random();
+        let (seed, guesses) = (rng.random(), Vec::new());
+        let position = Position { host, rules, cheats, seed, word, guesses, resigned: false };
+        Self { lexicon, position }
+    }
+
+    /// An honest game with a given answer, which need not be in the lexicon. Fails when its
+    /// length is not the lexicon's.
+    pub fn with_answer(lexicon: Lexicon, word: Word, rules: Rules) -> Result<Self, LexiconError> {
+        let mut board = Self::new(lexicon.with_answer(word)?, Host::Honest, rules, 0);
+        board.position.word = word;
+        Ok(board)
+    }
+
+    /// Opens a saved position, even if the word lists have changed since. `None` if it is not
+    /// one that play could reach.
+    pub(super) fn restore(lexicon: Lexicon, position: Position) -> Option<Self> {
+        let Position { word, guesses, rules, .. } = &position;
+        let sound = guesses.len() <= rules.rounds.limit().unwrap_or(Self::MAX_ROWS)
+            && guesses.iter().all(|guess| guess.length() == word.length())
+            && !guesses.iter().rev().skip(1).any(|guess| guess == word);
+        let lexicon = lexicon.with_answer(*word).ok().filter(|_| sound)?;
+        Some(Self { lexicon, position })
+    }
+
+    pub(super) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        self.position.guesses.iter().map(|&guess| Row::of(guess, self.position.word)).collect()
+    }
+
+    /// `None` until the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let Position { word, guesses, rules, resigned, .. } = &self.position;
+        let won = guesses.last() == Some(word);
+        let over = won || *resigned || rules.rounds.limit() == Some(guesses.len());
+        over.then_some(Outcome { won, answer: *word })
+    }
+
+    pub fn view(&self) -> BoardView {
+        let Position { host, rules, word, .. } = self.position;
+        let length = word.length() as u8;
+        BoardView { length, host, rules, rows: self.rows(), outcome: self.outcome() }
+    }
+
+    /// Whether the host cheats. Against Mystery this is a secret.
+    pub fn cheats(&self) -> bool {
+        self.position.cheats
+    }
+
+    /// The answers that agree with every row.
+    pub fn candidates(&self) -> Vec<Word> {
+        let rows = self.rows();
+        let agrees = |word: &Word| rows.iter().rev().all(|row| row.allows(*word));
+        self.lexicon.answers().iter().copied().filter(agrees).collect()
+    }
+
+    /// Plays what the player typed, in either case.
+    pub fn guess(&mut self, text: &str) -> Result<Row, Refusal> {
+        let guess = self.admit(text)?;
+        if self.position.cheats {
+            self.position.word = self.cheat(guess).unwrap_or(self.position.word);
+        }
+        self.position.guesses.push(guess);
+        Ok(Row::of(guess, self.position.word))
+    }
+
+    /// Takes back the last guess.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.in_play()?;
+        if !self.position.host.is_deterministic() {
+            return Err(Refusal::NotAllowed("Only the cheating and Absurdle hosts allow undo."));
+        }
+        self.position.guesses.pop().map(drop).ok_or(Refusal::NotAllowed("Nothing to undo."))
+    }
+
+    /// Hard mode can be switched off during a game, never on.
+    pub fn relax(&mut self, strictness: Strictness) -> Result<(), Refusal> {
+        self.in_play()?;
+        if strictness > self.position.rules.strictness {
+            return Err(Refusal::NotAllowed("A game cannot be made harder once it has begun."));
+        }
+        self.position.rules.strictness = strictness;
+        Ok(())
+    }
+
+    /// Ends the game as a loss.
+    pub fn resign(&mut self) -> Result<(), Refusal> {
+        self.in_play()?;
+        self.position.resigned = true;
+        Ok(())
+    }
+
+    fn in_play(&self) -> Result<(), Refusal> {
+        if self.outcome().is_some() { Err(Refusal::GameOver) } else { Ok(()) }
+    }
+
+    /// No refusal depends on the secret, so none can give it away.
+    fn admit(&self, text: &str) -> Result<Word, Refusal> {
+        self.in_play()?;
+        let length = self.lexicon.length();
+        let guess = match text.parse::<Word>() {
+            Ok(word) if word.length() == length => word,
+            Err(WordError::NotLetters) => return Err(Refusal::NotLetters),
+            Ok(_) | Err(WordError::Length(_)) => return Err(Refusal::WrongLength(length)),
+        };
+        if !self.lexicon.allows(guess) {
+            return Err(Refusal::NotInList);
+        }
+        if self.position.guesses.len() == Self::MAX_ROWS {
+            return Err(Refusal::NotAllowed("A board holds 500 rows. Give up to see the word."));
+        }
+        self.position.rules.strictness.check(&self.rows(), guess)?;
+        Ok(guess)
+    }
+
+    /// Any word of the group that the host keeps.
+    fn cheat(&self, guess: Word) -> Option<Word> {
+        let Position { host, seed, guesses, .. } = &self.position;
+        let mut rng = seeded_rng(seed.wrapping_add(guesses.len() as u64));
+        let candidates = self.candidates();
+        let groups = host::groups(guess, &candidates);
+        let marks = match host {
+            Host::Mystery => mystery::draw(&groups, &mut rng)?,
+            _ => host.choose(groups)?.0,
+        };
+        let kept: Vec<Word> =
+            candidates.into_iter().filter(|&word| Marks::of(guess, word) == marks).collect();
+        Some(kept[rng.random_range(0..kept.len())])
+    }
+}

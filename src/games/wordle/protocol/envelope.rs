@@ -1,0 +1,67 @@
+//! What surrounds every message: `{"v":1,"id":7,"body":…}`.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+
+use super::{Fault, FaultCode};
+use crate::games::common::stored;
+
+/// Raised only by a change that an older client could not ignore.
+pub const VERSION: u32 = 1;
+
+/// Room for the longest word list that a referee takes.
+pub const MAX_MESSAGE_BYTES: usize = 256 * 1024;
+
+/// A message's body with its number. A reply has the number of its request, if that was readable.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Envelope<T> {
+    pub id: Option<u32>,
+    pub body: T,
+}
+
+#[derive(Deserialize)]
+struct Header<'a> {
+    v: u32,
+    id: Option<u32>,
+    #[serde(borrow)]
+    body: Option<&'a RawValue>,
+}
+
+impl<T: Serialize> Envelope<T> {
+    pub fn encode(&self) -> String {
+        let (id, body) = (stored::json(&self.id), stored::json(&self.body));
+        format!(r#"{{"v":{VERSION},"id":{id},"body":{body}}}"#)
+    }
+}
+
+impl<T: DeserializeOwned> Envelope<Result<T, Fault>> {
+    /// The number is read first, so that even a refusal can be matched to its request.
+    pub fn decode(text: &str) -> Self {
+        match open(text) {
+            Ok(header) => Self {
+                id: header.id,
+                body: body(&header).and_then(|json| serde_json::from_str(json).map_err(malformed)),
+            },
+            Err(fault) => Self { id: None, body: Err(fault) },
+        }
+    }
+}
+
+fn open(text: &str) -> Result<Header<'_>, Fault> {
+    serde_json::from_str(text).map_err(malformed)
+}
+
+fn body<'a>(header: &Header<'a>) -> Result<&'a str, Fault> {
+    if header.v != VERSION {
+        let message = "The page and the referee speak different versions. Update the older one.";
+        return Err(Fault::new(FaultCode::UnsupportedVersion, message));
+    }
+    let missing = || Fault::new(FaultCode::Malformed, "The message has no body.");
+    header.body.map(RawValue::get).ok_or_else(missing)
+}
+
+fn malformed(error: serde_json::Error) -> Fault {
+    // A serde message can quote the whole of a bad value.
+    let cause: String = error.to_string().chars().take(160).collect();
+    Fault::new(FaultCode::Malformed, format!("The message is malformed: {cause}."))
+}

@@ -1,0 +1,50 @@
+//! A word of one player's choice, packed for a link to another.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{
+    common::{link, stored::Stored},
+    wordle::{
+        Library, ListFile, Rules, Word, WordChoice,
+        protocol::{Fault, FaultCode, Reply},
+    },
+};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Challenge {
+    pub word: Word,
+    pub rules: Rules,
+    any_letters: bool,
+}
+
+impl Stored for Challenge {
+    const FORMAT: &'static str = "wordle.challenge";
+}
+
+impl Challenge {
+    /// Real codes have about 150 characters. A longer one is not worth unpacking.
+    const LONGEST_CODE: usize = 400;
+
+    pub fn open(code: &str) -> Result<Self, Fault> {
+        let short = code.len() <= Self::LONGEST_CODE;
+        let opened = if short { link::unpack(code) } else { Err(link::LinkError::Broken) };
+        opened.map_err(|error| Fault::new(FaultCode::BadSetup, error.to_string()))
+    }
+
+    pub fn words(&self) -> WordChoice {
+        WordChoice {
+            length: self.word.length() as u8,
+            answers: None,
+            any_letters: self.any_letters,
+        }
+    }
+}
+
+/// A name or a rare word is a fair challenge only if the player may try others like it.
+pub(super) fn make(text: &str, rules: Rules, library: &Library) -> Result<Reply, Fault> {
+    let word: Word =
+        text.parse().map_err(|error| Fault::new(FaultCode::BadWord, format!("{error}")))?;
+    let in_dictionary = library.list(ListFile::Guesses(word.length() as u8))?.contains(word);
+    let code = link::pack(&Challenge { word, rules, any_letters: !in_dictionary });
+    Ok(Reply::Challenge { code, in_dictionary })
+}
