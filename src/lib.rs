@@ -9,6 +9,14 @@
 #[doc(hidden)]
 pub mod games;
 
+#[cfg(feature = "browser")]
+#[doc(hidden)]
+pub mod browser;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod ui;
+
 #[cfg(feature = "native")]
 #[doc(hidden)]
 pub mod native;

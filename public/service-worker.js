@@ -1,0 +1,66 @@
+// Keeps one whole build for offline use. A new build is used only once all of it has arrived, and
+// only when the user asks for it or has closed every tab.
+"use strict";
+
+// The build fills in these two lines.
+const ASSETS = "";
+/** @type {string[]} */
+const FILES = [];
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+// Other sites, and other copies of Veranda, may share this origin and its caches.
+const PREFIX = `veranda ${SCOPE} `;
+const CACHE = PREFIX + ASSETS;
+
+async function download() {
+  const cache = await caches.open(CACHE);
+  // Files under ASSETS never change, so the HTTP cache may supply them. `addAll` stores all or none.
+  await cache.addAll(
+    FILES.map((file) => new Request(file, { cache: file.startsWith(ASSETS) ? "default" : "reload" })),
+  );
+  const page = await cache.match("index.html");
+  const html = (await page?.text()) ?? "";
+  if (!page || !html.includes(ASSETS)) {
+    await caches.delete(CACHE);
+    throw new Error("index.html is from another build: a deployment is under way");
+  }
+  // Some hosts redirect index.html to its folder, and a navigation refuses a redirected response.
+  await cache.put("index.html", new Response(html, { headers: page.headers }));
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const address = request.url.split(/[?#]/)[0];
+  const file = address === SCOPE ? "index.html" : address;
+  // A tab that is still on an older build finds its files in that build's cache.
+  const cached =
+    (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ??
+    (file.startsWith(`${SCOPE}app-`) ? await caches.match(file, { ignoreVary: true }) : undefined);
+  return cached ?? fetch(request);
+}
+
+/** Deletes our other builds, unless a tab or an update may still need one. */
+async function prune() {
+  const { installing, waiting } = worker.registration;
+  const tabs = await worker.clients.matchAll();
+  if (installing || waiting || tabs.length > 1) return;
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(download()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) {
+    event.respondWith(respond(event.request));
+  }
+});
+
+worker.addEventListener("message", (event) => {
+  if (event.data.takeOver) return event.waitUntil(worker.skipWaiting());
+  const assets = `${SCOPE}${ASSETS}/`;
+  event.source?.postMessage({ assets });
+  if (event.data.assets === assets) event.waitUntil(prune());
+});

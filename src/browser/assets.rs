@@ -1,0 +1,36 @@
+//! The site's own files, from the same build as the running code.
+
+use js_sys::{Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Response;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The global function, which a page and a worker both have.
+    fn fetch(url: &str) -> Promise;
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0} could not be loaded. Check your connection, then reload the page.")]
+pub struct AssetError(String);
+
+/// The address of a file in `public/`, such as `words/answers-5.txt`.
+pub fn url(path: &str) -> String {
+    // `boot.js` names the build's folder. A worker is inside that folder already.
+    let folder = Reflect::get(&js_sys::global(), &"verandaAssets".into());
+    folder.ok().and_then(|folder| folder.as_string()).unwrap_or_default() + path
+}
+
+/// Downloads a text file of `public/`.
+pub async fn text(path: &str) -> Result<String, AssetError> {
+    download(&url(path)).await.ok_or_else(|| AssetError(path.to_owned()))
+}
+
+async fn download(url: &str) -> Option<String> {
+    let response: Response = JsFuture::from(fetch(url)).await.ok()?.unchecked_into();
+    if !response.ok() {
+        return None;
+    }
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+}

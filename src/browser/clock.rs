@@ -1,0 +1,39 @@
+//! The time, for a page or a worker.
+
+use wasm_bindgen::prelude::*;
+
+use crate::games::common::Date;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn performance_now() -> f64;
+}
+
+/// The date on the user's own calendar.
+pub fn today() -> Date {
+    let now = js_sys::Date::new_0();
+    Date::new(now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8)
+        .unwrap_or(Date::EPOCH)
+}
+
+/// Milliseconds until the user's next midnight, on a day of any length.
+pub fn ms_until_tomorrow() -> u32 {
+    let now = js_sys::Date::new_0();
+    let midnight = js_sys::Date::new_with_year_month_day(
+        now.get_full_year(),
+        now.get_month() as i32,
+        now.get_date() as i32 + 1,
+    );
+    (midnight.get_time() - now.get_time()) as u32
+}
+
+/// Milliseconds since 1970. It jumps when the user sets the clock.
+pub fn unix_ms() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// Milliseconds since this page or worker started. It never goes back.
+pub fn elapsed_ms() -> f64 {
+    performance_now()
+}

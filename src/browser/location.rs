@@ -1,0 +1,55 @@
+//! The address bar. Routes live in the hash, so any static server and any sub-path will do.
+
+use gloo::{events::EventListener, utils::window};
+use wasm_bindgen::JsValue;
+use web_sys::Event;
+
+/// `#/puzzle/view?name=value&name=value`, where everything after `#/` is optional.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Route {
+    pub puzzle: String,
+    pub view: String,
+    query: String,
+}
+
+impl Route {
+    pub fn current() -> Self {
+        let hash = window().location().hash().unwrap_or_default();
+        let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
+        let path = path.trim_matches(['#', '/']);
+        let (puzzle, view) = path.split_once('/').unwrap_or((path, ""));
+        Self { puzzle: puzzle.to_owned(), view: view.to_owned(), query: query.to_owned() }
+    }
+
+    /// A value of the query, as written: our links hold only URL-safe tokens.
+    pub fn param(&self, name: &str) -> Option<&str> {
+        self.query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    }
+}
+
+pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "hashchange", move |_| changed())
+}
+
+/// Goes to a route such as `#/words/make`, as following a link would.
+pub fn go(hash: &str) {
+    // Only a sandboxed frame refuses, and then the page stays as it is.
+    let _ = window().location().set_hash(hash);
+}
+
+/// Goes to a route without a new history entry: for a link that has been opened, so that a
+/// reload does not open it again.
+pub fn replace(hash: &str) {
+    let _ = try_replace(hash);
+}
+
+fn try_replace(hash: &str) -> Result<bool, JsValue> {
+    window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(hash))?;
+    window().dispatch_event(&Event::new("hashchange")?)
+}
+
+/// The full address of a route, for sharing.
+pub fn link_to(hash: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{hash}", here.split(['#', '?']).next().unwrap_or_default())
+}

@@ -1,0 +1,25 @@
+//! The only door to storage, files, workers, sockets, the clipboard, the clock and entropy.
+
+pub mod assets;
+pub mod clock;
+pub mod entropy;
+pub mod worker_scope;
+
+#[cfg(feature = "app")]
+pub mod files;
+#[cfg(feature = "app")]
+pub mod location;
+#[cfg(feature = "app")]
+pub mod offline;
+#[cfg(feature = "app")]
+pub mod page;
+#[cfg(feature = "app")]
+pub mod share;
+#[cfg(feature = "app")]
+pub mod socket;
+#[cfg(feature = "app")]
+pub mod storage;
+#[cfg(feature = "app")]
+pub mod worker;
+
+pub use wasm_bindgen_futures::spawn_local as spawn;

@@ -1,0 +1,69 @@
+//! The document around the app.
+
+use gloo::utils::{document, document_element, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, NodeList};
+
+/// Raises an event that `boot.js` listens for.
+pub(super) fn signal(name: &str) {
+    let _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
+}
+
+/// Makes a panic show the way back that `index.html` holds, instead of a frozen page.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        signal("veranda:panic");
+    }));
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
+/// Sets an attribute of `<html>`, where the style sheets look for the user's settings.
+pub fn set_root_attribute(name: &str, value: &str) {
+    let _ = document_element().set_attribute(name, value);
+}
+
+/// Whether the device or the app's own setting asks for less motion.
+pub fn reduced_motion() -> bool {
+    document_element().get_attribute("data-motion").as_deref() == Some("reduced")
+        || matches_media("(prefers-reduced-motion: reduce)")
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Opens the print dialog.
+pub fn print() {
+    let _ = window().print();
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Focuses the first element that matches a CSS selector.
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector).and_then(|e| e.dyn_into::<HtmlElement>().ok()) {
+        let _ = element.focus();
+    }
+}
+
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok().flatten()
+}
+
+/// The dialog that is on top, while one is open.
+pub fn top_dialog() -> Option<Element> {
+    let open: NodeList = document().query_selector_all("dialog[open]").ok()?;
+    open.item(open.length().checked_sub(1)?)?.dyn_into().ok()
+}
+
+/// Whether an event happened in, or on, an element that matches a CSS selector.
+pub fn happened_in(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+}

@@ -1,0 +1,41 @@
+//! The inside of a Web Worker. Messages are JSON text in both directions.
+
+use serde::{Serialize, de::DeserializeOwned};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+use crate::games::common::stored;
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+/// Hands every request of the page to `handle`, which answers with [`reply`] as often as it likes.
+///
+/// The page and its workers come from one build, so a request that does not parse is a fault of
+/// ours: it reaches the page as a failed worker.
+pub fn serve<Request: DeserializeOwned>(mut handle: impl FnMut(Request) + 'static) {
+    serve_text(move |text| match serde_json::from_str(&text) {
+        Ok(request) => handle(request),
+        Err(error) => wasm_bindgen::throw_str(&error.to_string()),
+    });
+}
+
+/// Like [`serve`], for a worker that validates its messages itself.
+pub fn serve_text(mut handle: impl FnMut(String) + 'static) {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        handle(event.data().as_string().unwrap_or_default());
+    });
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+}
+
+/// Sends the page a message. It arrives at once, even while this worker goes on computing.
+pub fn reply<Reply: Serialize>(message: &Reply) {
+    reply_text(&stored::json(message));
+}
+
+pub fn reply_text(text: &str) {
+    // Posting fails only for values that cannot be cloned, and text always can.
+    let _ = scope().post_message(&text.into());
+}

@@ -1,0 +1,1 @@
+//! Playing cards, drawn as SVG.

@@ -1,0 +1,88 @@
+//! Input that is meant for the page as a whole.
+
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::document,
+};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer};
+use yew::prelude::*;
+
+use super::use_latest;
+use crate::browser::{
+    self,
+    files::{self, FileError, LoadedFile},
+    page,
+};
+
+const FIELDS: &str = "input:not([type=file], [type=radio], [type=checkbox]), textarea, select";
+const CONTROLS: &str = "a, button, summary, input";
+
+#[hook]
+fn use_document_event(kind: &'static str, handle: Callback<Event>) {
+    let handle = use_latest(handle);
+    use_memo(kind, |&kind| {
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&document(), kind, options, move |e| handle.emit(e.clone()))
+    });
+}
+
+/// Key presses for a board. Shortcuts such as Ctrl+R, typing in a field or a dialog, and Enter
+/// or Space on a focused control are left out.
+#[hook]
+pub fn use_board_keys(on_key: Callback<KeyboardEvent>) {
+    let filter = move |event: Event| {
+        // Autofill raises `keydown` events that are not keyboard events.
+        let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
+        let activates =
+            matches!(event.key().as_str(), "Enter" | " ") && page::happened_in(&event, CONTROLS);
+        let elsewhere = page::top_dialog().is_some() || page::happened_in(&event, FIELDS);
+        let shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+        if !(activates || elsewhere || shortcut || event.is_composing()) {
+            on_key.emit(event);
+        }
+    };
+    use_document_event("keydown", filter.into());
+}
+
+/// Takes a file that is dropped or pasted anywhere on the page, and text that is pasted outside
+/// a field. Text of several lines is taken from a one-line field too, which would mangle it.
+///
+/// While a dialog is open, only a component whose `anchor` is inside that dialog hears of them.
+#[hook]
+pub fn use_drop_and_paste(
+    anchor: NodeRef,
+    limit: usize,
+    onload: Callback<Result<LoadedFile, FileError>>,
+) {
+    let on_top = move || page::top_dialog().is_none_or(|top| top.contains(anchor.get().as_ref()));
+    let take = Callback::from(move |event: Event| {
+        let Some(data) = transferred(&event).filter(|_| on_top()) else { return };
+        let onload = onload.clone();
+        if let Some(file) = data.files().and_then(|files| files.get(0)) {
+            event.prevent_default();
+            browser::spawn(async move { onload.emit(files::read(file, limit).await) });
+        } else if let Some(text) = text_for_the_page(&event, &data) {
+            event.prevent_default();
+            onload.emit(files::pasted(text, limit));
+        }
+    });
+    use_document_event("drop", take.clone());
+    use_document_event("paste", take);
+    // A page that does not claim the drag gets no drop.
+    use_document_event("dragover", (|event: Event| event.prevent_default()).into());
+}
+
+fn transferred(event: &Event) -> Option<DataTransfer> {
+    match event.dyn_ref::<ClipboardEvent>() {
+        Some(paste) => paste.clipboard_data(),
+        None => event.dyn_ref::<DragEvent>()?.data_transfer(),
+    }
+}
+
+fn text_for_the_page(event: &Event, data: &DataTransfer) -> Option<String> {
+    let text = data.get_data("text/plain").ok().filter(|text| !text.trim().is_empty())?;
+    let for_a_field = page::happened_in(event, "textarea")
+        || (page::happened_in(event, FIELDS) && !text.trim().contains(['\n', '\r']));
+    (!for_a_field).then_some(text)
+}

@@ -1,0 +1,28 @@
+//! Says whether the app works offline, and offers an update. It never interrupts a game.
+
+use yew::prelude::*;
+
+use crate::{
+    browser::offline::{self, Offline},
+    ui::widgets::Icon,
+};
+
+#[component]
+pub fn OfflineStatus() -> Html {
+    let redraw = use_force_update();
+    use_memo((), |()| offline::on_change(move || redraw.force_update()));
+    let status = match offline::status() {
+        Offline::Unavailable => html! { "Offline use is not available here." },
+        Offline::Downloading => html! { "Getting ready for offline use…" },
+        Offline::Ready => html! { <>{Icon::CHECK.view()}{"Ready for offline use."}</> },
+        Offline::UpdateWaiting => html! {
+            <>
+                {"A new version is ready."}
+                <button class="button primary" onclick={|_| offline::apply_update()}>
+                    {"Update now"}
+                </button>
+            </>
+        },
+    };
+    html! { <p class="offline-status" aria-live="polite">{status}</p> }
+}

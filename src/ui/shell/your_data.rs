@@ -1,0 +1,53 @@
+//! The part of the settings that looks after saved data.
+
+use yew::prelude::*;
+
+use super::status::OfflineStatus;
+use crate::{
+    browser::storage,
+    games::common::text,
+    ui::widgets::{ConfirmButton, Message, Tone, download},
+};
+
+#[component]
+pub fn YourData() -> Html {
+    html! {
+        <section class="settings-group">
+            <h3>{"Your data"}</h3>
+            <p class="hint">{"Games, scores and plans are saved in this browser only."}</p>
+            <SetAside />
+            <OfflineStatus />
+        </section>
+    }
+}
+
+#[component]
+fn SetAside() -> Html {
+    let redraw = use_force_update();
+    let entries = storage::set_aside_entries();
+    if entries.is_empty() {
+        return Html::default();
+    }
+    let count = text::count(entries.len(), "saved item");
+    let save = move |_| {
+        let all: String = entries.iter().map(|(key, text)| format!("{key}\n{text}\n\n")).collect();
+        download("veranda-unreadable.txt", "text/plain", &all);
+    };
+    let discard = move |()| {
+        storage::discard_set_aside();
+        redraw.force_update();
+    };
+    html! {
+        <>
+            <Message tone={Tone::Warning}>{format!("Kept but unreadable: {count}.")}</Message>
+            <div class="cluster">
+                <button class="button" onclick={save}>{"Download unreadable data"}</button>
+                <ConfirmButton
+                    label="Delete it"
+                    question="Delete the unreadable data for good?"
+                    onconfirm={discard}
+                />
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,134 @@
+//! Modal dialogs, on the browser's own element: it traps focus and closes on Escape.
+
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
+use yew::prelude::*;
+
+use super::{Icon, IconButton, notices, use_id};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    pub onclose: Callback<()>,
+    #[prop_or_default]
+    pub wide: bool,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// Open for as long as it is shown. `onclose` asks its owner to stop showing it.
+#[component]
+pub fn Dialog(props: &Props) -> Html {
+    let (node, id) = (use_node_ref(), use_id());
+    use_effect_with(node.clone(), |node| {
+        // Focus goes back to the opener only for someone who came by keyboard. After a click it
+        // would turn the Enter meant for a board into a second click.
+        let opener = crate::browser::page::find(":focus-visible");
+        let dialog = node.cast::<HtmlDialogElement>();
+        let _ = dialog.as_ref().map(HtmlDialogElement::show_modal);
+        notices::follow_dialogs();
+        move || {
+            dialog.inspect(|dialog| dialog.remove());
+            notices::follow_dialogs();
+            let _ = opener.map(|opener| opener.unchecked_into::<HtmlElement>().focus());
+        }
+    });
+    // A press on the backdrop has the dialog itself as its target. Events from inside do not
+    // count: a file input raises `cancel` too, when its picker is dismissed.
+    let close = Callback::from({
+        let (node, onclose) = (node.clone(), props.onclose.clone());
+        move |event: Event| {
+            if event.target_dyn_into() == node.get() {
+                onclose.emit(());
+            }
+        }
+    });
+    html! {
+        <dialog
+            ref={node}
+            class={classes!("dialog", props.wide.then_some("wide"))}
+            aria-labelledby={&id}
+            oncancel={&close}
+            onpointerdown={close.reform(Event::from)}
+        >
+            <div class="dialog-bar">
+                <h2 {id}>{&props.title}</h2>
+                <IconButton icon={Icon::CLOSE} label="Close" onclick={props.onclose.reform(|_| ())} />
+            </div>
+            <div class="dialog-body" tabindex="0">{props.children.clone()}</div>
+        </dialog>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub icon: Icon,
+    pub label: AttrValue,
+    /// The dialog's title, when it is not the label.
+    #[prop_or_default]
+    pub title: Option<AttrValue>,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// An icon button that opens its children in a dialog.
+#[component]
+pub fn DialogButton(props: &ButtonProps) -> Html {
+    let open = use_state(|| false);
+    let set_open = Callback::from({
+        let open = open.setter();
+        move |now| open.set(now)
+    });
+    let title = props.title.as_ref().unwrap_or(&props.label);
+    html! {
+        <>
+            <IconButton icon={props.icon} label={&props.label} onclick={set_open.reform(|_| true)} />
+            if *open {
+                <Dialog {title} onclose={set_open.reform(|()| false)}>{props.children.clone()}</Dialog>
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ConfirmProps {
+    pub label: AttrValue,
+    pub question: AttrValue,
+    pub onconfirm: Callback<()>,
+}
+
+/// A button for what cannot be undone: it asks first.
+#[component]
+pub fn ConfirmButton(props: &ConfirmProps) -> Html {
+    let asking = use_state(|| false);
+    let answer = Callback::from({
+        let (asking, onconfirm) = (asking.setter(), props.onconfirm.clone());
+        move |yes| {
+            asking.set(false);
+            if yes {
+                onconfirm.emit(());
+            }
+        }
+    });
+    let ask = asking.setter();
+    html! {
+        <>
+            <button type="button" class="button" onclick={move |_| ask.set(true)}>
+                {&props.label}
+            </button>
+            if *asking {
+                <Dialog title="Are you sure?" onclose={answer.reform(|()| false)}>
+                    <p>{&props.question}</p>
+                    <div class="cluster end">
+                        <button type="button" class="button" onclick={answer.reform(|_| false)}>
+                            {"Cancel"}
+                        </button>
+                        <button type="button" class="button danger" onclick={answer.reform(|_| true)}>
+                            {&props.label}
+                        </button>
+                    </div>
+                </Dialog>
+            }
+        </>
+    }
+}

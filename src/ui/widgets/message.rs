@@ -1,0 +1,58 @@
+//! Messages that stand in the page, beside what they are about.
+
+use yew::prelude::*;
+
+use super::Icon;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Info,
+    Success,
+    Warning,
+    Error,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    #[prop_or_default]
+    pub tone: Tone,
+    pub children: Html,
+}
+
+#[component]
+pub fn Message(props: &Props) -> Html {
+    let (class, icon, role) = match props.tone {
+        Tone::Info => ("message", Icon::INFO, "status"),
+        Tone::Success => ("message success", Icon::CHECK, "status"),
+        Tone::Warning => ("message warning", Icon::WARNING, "status"),
+        Tone::Error => ("message error", Icon::WARNING, "alert"),
+    };
+    html! { <div {class} {role}>{icon.view()}<div>{props.children.clone()}</div></div> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BusyProps {
+    pub label: AttrValue,
+    /// From 0 to 100, when it is known.
+    #[prop_or_default]
+    pub percent: Option<u32>,
+    #[prop_or_default]
+    pub oncancel: Option<Callback<()>>,
+}
+
+/// Work under way, with a way to stop it.
+#[component]
+pub fn Busy(props: &BusyProps) -> Html {
+    let style = props.percent.map(|percent| format!("--done:{percent}%"));
+    let now = props.percent.map(|percent| percent.to_string());
+    html! {
+        <div class="busy">
+            <span role="status">{&props.label}</span>
+            <div class="meter" role="progressbar" aria-label={&props.label} aria-valuenow={now} {style} />
+            if let Some(cancel) = &props.oncancel {
+                <button type="button" class="button" onclick={cancel.reform(|_| ())}>{"Cancel"}</button>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,67 @@
+//! Ways out of the page: sharing and saving.
+
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::{Dialog, Icon, TextArea, notices};
+use crate::browser::{
+    self, files,
+    share::{self, Shared},
+};
+
+/// Saves a text file in the user's downloads, or says that it could not.
+pub fn download(name: &str, media_type: &str, content: &str) {
+    if let Err(error) = files::download(name, media_type, content) {
+        notices::warn(error.to_string());
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: AttrValue,
+    /// Makes the text or link, only when it is asked for.
+    pub text: Callback<(), String>,
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+/// Shares or copies a text. Where the browser can do neither, it shows the text, selected.
+#[component]
+pub fn ShareButton(props: &Props) -> Html {
+    let (shown, field) = (use_state(|| None::<AttrValue>), use_node_ref());
+    use_effect_with((*shown).clone(), {
+        let field = field.clone();
+        move |_| {
+            if let Some(field) = field.cast::<HtmlTextAreaElement>() {
+                let _ = field.focus();
+                field.select();
+            }
+        }
+    });
+    let onclick = {
+        let (shown, make_text) = (shown.setter(), props.text.clone());
+        move |_| {
+            let (shown, text) = (shown.clone(), make_text.emit(()));
+            browser::spawn(async move {
+                match share::share(&text).await {
+                    Shared::Sheet => {}
+                    Shared::Copied => notices::say("Copied to the clipboard."),
+                    Shared::Unavailable => shown.set(Some(text.into())),
+                }
+            });
+        }
+    };
+    let close = shown.setter();
+    html! {
+        <>
+            <button type="button" class={classes!("button", props.class.clone())} {onclick}>
+                {Icon::SHARE.view()}{&props.label}
+            </button>
+            if let Some(text) = &*shown {
+                <Dialog title={&props.label} onclose={move |()| close.set(None)}>
+                    <TextArea label="Copy this" value={text} oninput={Callback::noop()} node={field} />
+                </Dialog>
+            }
+        </>
+    }
+}
