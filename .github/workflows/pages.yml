@@ -1,0 +1,49 @@
+name: Test and deploy
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      # A fixed version, so that a new Clippy lint cannot fail a commit that passed before.
+      - run: rustup toolchain install 1.96.0 --profile minimal && rustup default 1.96.0
+      - run: sudo apt-get update && sudo apt-get install -y scowl
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/veranda
+            ~/.cache/trunk
+            ~/.cargo/registry
+            target
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', '.tools/toolchain.sh') }}
+          restore-keys: ${{ runner.os }}-
+      - run: ./dev test
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist
+
+  deploy:
+    if: github.event_name == 'push'
+    needs: test
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
