@@ -8,6 +8,8 @@ mod console;
 mod hosts;
 mod referee;
 mod rules;
+#[cfg(feature = "native")]
+mod server;
 
 use std::sync::LazyLock;
 

@@ -1,0 +1,101 @@
+//! The real `veranda serve`, on a free loopback port.
+
+mod site;
+mod socket;
+
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    net::TcpStream,
+    process::{Child, Command, Stdio},
+    time::Duration,
+};
+
+use serde_json::{Value, json};
+use tungstenite::{Message, WebSocket, client::IntoClientRequest, handshake::HandshakeError};
+
+struct Server {
+    process: Child,
+    address: String,
+}
+
+impl Server {
+    fn start(options: &[&str]) -> Self {
+        let mut process = Command::new(env!("CARGO_BIN_EXE_veranda"))
+            .args(["serve", "--port", "0"])
+            .args(options)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("veranda starts");
+        let mut line = String::new();
+        let output = process.stdout.take().expect("stdout is piped");
+        BufReader::new(output).read_line(&mut line).expect("it prints its address");
+        let address = line.split('/').nth(2).expect("the line holds a URL").to_owned();
+        Self { process, address }
+    }
+
+    fn stream(&self) -> TcpStream {
+        let stream = TcpStream::connect(&self.address).expect("the server listens");
+        stream.set_read_timeout(Some(Duration::from_secs(30))).expect("a timeout can be set");
+        stream
+    }
+
+    /// The whole response. The path is sent as it is, where an HTTP client would tidy it.
+    fn get(&self, path: &str) -> String {
+        let (mut stream, mut response) = (self.stream(), String::new());
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
+            .and_then(|()| stream.read_to_string(&mut response))
+            .expect("the server answers");
+        response
+    }
+
+    /// A connection, or the status of its refusal.
+    fn connect_with(&self, headers: &[(&'static str, &str)]) -> Result<Client, u16> {
+        let mut request = format!("ws://{}/ws", self.address).into_client_request().expect("a URL");
+        for (name, value) in headers {
+            request.headers_mut().insert(*name, value.parse().expect("a header"));
+        }
+        match tungstenite::client(request, self.stream()) {
+            Ok((socket, _)) => Ok(Client { socket, sent: 0 }),
+            Err(HandshakeError::Failure(tungstenite::Error::Http(response))) => {
+                Err(response.status().as_u16())
+            }
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    fn connect(&self) -> Client {
+        self.connect_with(&[]).expect("the server admits us")
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        drop(self.process.kill().and_then(|()| self.process.wait()));
+    }
+}
+
+struct Client {
+    socket: WebSocket<TcpStream>,
+    sent: u32,
+}
+
+impl Client {
+    fn ask(&mut self, body: Value) -> Value {
+        self.sent += 1;
+        self.send(json!({ "v": 1, "id": self.sent, "body": body }).to_string())
+    }
+
+    fn send(&mut self, message: impl Into<Message>) -> Value {
+        self.socket.send(message.into()).expect("the socket is open");
+        self.reply()
+    }
+
+    fn reply(&mut self) -> Value {
+        loop {
+            if let Message::Text(text) = self.socket.read().expect("a reply comes") {
+                return serde_json::from_str::<Value>(&text).expect("it is JSON")["body"].take();
+            }
+        }
+    }
+}
