@@ -177,10 +177,10 @@ fn mystery_tells_the_truth_only_after_the_call() {
 }
 
 #[test]
-fn a_challenge_carries_any_word_and_its_rules() {
+fn a_challenge_carries_any_word_and_its_rounds() {
     let mut desk = Desk::personal();
     for (word, in_dictionary) in [("candle", true), ("xqzvwk", false)] {
-        let made = desk.ask(json!({ "challenge": { "word": word, "rules": { "rounds": 3 } } }));
+        let made = desk.ask(json!({ "challenge": { "word": word, "rounds": 3 } }));
         assert_eq!(made["challenge"]["in_dictionary"], in_dictionary);
         assert!(!made.to_string().to_lowercase().contains(word));
         let game = desk.start(json!({ "challenge": { "code": made["challenge"]["code"] } }));

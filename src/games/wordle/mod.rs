@@ -10,6 +10,7 @@ mod lexicon;
 mod library;
 mod marks;
 pub mod mystery;
+pub mod player;
 pub mod protocol;
 mod referee;
 mod rules;

@@ -10,7 +10,7 @@ pub use fault::{Fault, FaultCode};
 use serde::{Deserialize, Serialize};
 pub use token::Token;
 
-use super::{BoardView, Host, Rules, Strictness, WordChoice};
+use super::{BoardView, Host, Rounds, Rules, Strictness, WordChoice};
 use crate::games::common::Date;
 
 /// What a client asks. Each request gets exactly one [`Reply`].
@@ -38,7 +38,7 @@ pub enum Request {
     Challenge {
         word: String,
         #[serde(default)]
-        rules: Rules,
+        rounds: Rounds,
     },
 }
 
@@ -62,6 +62,8 @@ pub enum Puzzle {
     },
     Challenge {
         code: String,
+        #[serde(default)]
+        strictness: Strictness,
     },
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::{
     common::{link, stored::Stored},
     wordle::{
-        Library, ListFile, Rules, Word, WordChoice,
+        Library, ListFile, Rounds, Word, WordChoice,
         protocol::{Fault, FaultCode, Reply},
     },
 };
@@ -13,7 +13,7 @@ use crate::games::{
 #[derive(Serialize, Deserialize)]
 pub(super) struct Challenge {
     pub word: Word,
-    pub rules: Rules,
+    pub rounds: Rounds,
     any_letters: bool,
 }
 
@@ -41,10 +41,10 @@ impl Challenge {
 }
 
 /// A name or a rare word is a fair challenge only if the player may try others like it.
-pub(super) fn make(text: &str, rules: Rules, library: &Library) -> Result<Reply, Fault> {
+pub(super) fn make(text: &str, rounds: Rounds, library: &Library) -> Result<Reply, Fault> {
     let word: Word =
         text.parse().map_err(|error| Fault::new(FaultCode::BadWord, format!("{error}")))?;
     let in_dictionary = library.list(ListFile::Guesses(word.length() as u8))?.contains(word);
-    let code = link::pack(&Challenge { word, rules, any_letters: !in_dictionary });
+    let code = link::pack(&Challenge { word, rounds, any_letters: !in_dictionary });
     Ok(Reply::Challenge { code, in_dictionary })
 }

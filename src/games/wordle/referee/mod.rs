@@ -108,7 +108,7 @@ impl Referee {
             Request::Leave { token } => {
                 return self.games.remove(token).map(|_| Reply::Left).ok_or_else(unknown_game);
             }
-            Request::Challenge { word, rules } => return challenge::make(word, *rules, library),
+            Request::Challenge { word, rounds } => return challenge::make(word, *rounds, library),
         };
         Ok(Reply::Game(solo.report(token, gives_saves)))
     }

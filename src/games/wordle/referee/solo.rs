@@ -51,9 +51,10 @@ impl Solo {
                 let rules = Rules { strictness, ..Rules::default() };
                 fixed(WordChoice::default(), library.daily(date)?, rules)?
             }
-            Puzzle::Challenge { code } => {
+            Puzzle::Challenge { code, strictness } => {
                 let challenge = Challenge::open(code)?;
-                fixed(challenge.words(), challenge.word, challenge.rules)?
+                let rules = Rules { rounds: challenge.rounds, strictness: *strictness };
+                fixed(challenge.words(), challenge.word, rules)?
             }
         };
         Ok(Self { board, words, progress: Progress::default() })

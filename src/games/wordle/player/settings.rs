@@ -1,0 +1,74 @@
+//! The player's choices.
+
+use serde::{Deserialize, Serialize};
+
+use super::{OwnLists, Slot};
+use crate::games::{
+    common::stored::Stored,
+    wordle::{Host, Layout, Rules, WordChoice, protocol::Puzzle},
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The strictness holds for every game, and the rounds for unlimited games.
+    pub rules: Rules,
+    pub host: Host,
+    /// Of the built-in words. An own list has its own.
+    pub length: u8,
+    /// The id of an own list.
+    pub list: Option<u32>,
+    pub any_letters: bool,
+    pub layout: Layout,
+    pub referee: RefereeChoice,
+}
+
+impl Stored for Settings {
+    const FORMAT: &'static str = "wordle.settings";
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            rules: Rules::default(),
+            host: Host::Honest,
+            length: 5,
+            list: None,
+            any_letters: false,
+            layout: Layout::Qwerty,
+            referee: RefereeChoice::Automatic,
+        }
+    }
+}
+
+/// Who referees new games.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RefereeChoice {
+    /// The server that served the page, if there is one, and otherwise this device.
+    Automatic,
+    Device,
+    Server(String),
+}
+
+impl Settings {
+    /// The words of an unlimited game.
+    pub fn words(&self, lists: &OwnLists) -> WordChoice {
+        let own = lists.get(self.list);
+        WordChoice {
+            length: own.map_or(self.length, |list| list.length()),
+            answers: own.map(|list| list.words.clone()),
+            any_letters: self.any_letters,
+        }
+    }
+
+    /// The game that these settings start in a slot.
+    pub fn puzzle(&self, slot: &Slot, lists: &OwnLists) -> Puzzle {
+        let (host, rules, strictness) = (self.host, self.rules, self.rules.strictness);
+        match slot {
+            Slot::Daily(date) => Puzzle::Daily { date: *date, strictness },
+            Slot::Unlimited => Puzzle::Random { host, rules, words: self.words(lists) },
+            Slot::Challenge(code) => Puzzle::Challenge { code: code.clone(), strictness },
+        }
+    }
+}
