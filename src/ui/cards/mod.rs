@@ -1,1 +1,13 @@
-//! Playing cards, drawn as SVG.
+//! Playing cards and the table, drawn as SVG. They hold no rules: a hand is told what is playable.
+
+mod face;
+mod fan;
+mod felt;
+mod focus;
+mod symbol;
+
+pub use face::{Face, chip};
+pub use fan::{Fan, Slot};
+pub use felt::{Place, felt};
+pub use focus::use_focus_fallback;
+pub use symbol::{SUITS, symbol};

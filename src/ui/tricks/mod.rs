@@ -1,14 +1,124 @@
-//! Trick judge.
+//! The trick judge's page.
+
+mod deck;
+mod entry;
+mod help;
+mod tally;
 
 use yew::prelude::*;
 
-use crate::ui::shell::{Page, Puzzle};
+use self::{deck::Deck, entry::EntryField};
+use crate::{
+    browser::storage::{self, Tabs},
+    games::{
+        cards::{Entry, Judge, Trick},
+        common::text::count,
+    },
+    ui::{
+        cards::{Place, felt, symbol, use_focus_fallback},
+        hooks::use_autosave,
+        shell::{Page, Puzzle},
+        widgets::{Message, Tone},
+    },
+};
 
 pub const PUZZLE: Puzzle = Puzzle {
     route: "tricks",
     title: "Trick judge",
     tagline: "Four cards on the table: who wins, and why?",
-    page: || html! { <Page puzzle={&PUZZLE} /> },
-    help: Html::default,
-    progress: || None,
+    page: || html! { <TrickJudge /> },
+    help: help::help,
+    progress,
 };
+
+fn progress() -> Option<String> {
+    let judge = storage::load::<Judge>(Tabs::Separate);
+    let trump = judge.trump().filter(|_| !judge.has_ended())?;
+    Some(format!("Round {}, {} are trumps", judge.rounds_judged() + 1, trump.name()))
+}
+
+#[component]
+fn TrickJudge() -> Html {
+    let judge = use_autosave::<Judge>();
+    let ontrump = judge.setter(|judge, trump| *judge = Judge::new(trump));
+    use_focus_fallback(&[".fan [tabindex='0']", ".tricks-suits button", ".panel button"]);
+    let onentry = judge.setter(Judge::enter);
+    let round = judge.rounds().next_back();
+    html! {
+        <Page puzzle={&PUZZLE}>
+            <div class="board-and-panel">
+                <div class="card-table tricks-table">
+                    {table(&judge, round)}
+                    <div class="tricks-verdict" role="status">{verdict(&judge, round)}</div>
+                    for warning in round.map(Trick::repeats).unwrap_or_default() {
+                        <Message tone={Tone::Warning}>{warning}</Message>
+                    }
+                    if !judge.has_ended() {
+                        <EntryField
+                            player={judge.trump().map(|_| judge.player())}
+                            ontrump={&ontrump}
+                            onentry={&onentry}
+                        />
+                        if judge.trump().is_some() {
+                            <Deck onpick={onentry.reform(Entry::Card)} />
+                        } else {
+                            {deck::trump_picker(&ontrump)}
+                        }
+                    }
+                </div>
+                {tally::panel(&judge)}
+            </div>
+        </Page>
+    }
+}
+
+/// A judged round stays on the table until the next one begins.
+fn table(judge: &Judge, round: Option<Trick>) -> Html {
+    let open = judge.trump().is_some() && !judge.has_ended();
+    let tally = judge.tally();
+    let places = [0, 1, 2, 3].map(|place| Place {
+        name: format!("Player {}", place + 1),
+        detail: format!("{} won", tally[place]),
+        card: round.and_then(|round| round.cards.get(place).copied()),
+        on_turn: open && judge.player() == place + 1,
+        wins: round.and_then(Trick::winner) == Some(place),
+    });
+    let corner = judge.trump().map(|trump| {
+        html! {
+            <p class="corner start">
+                <span>{"Trumps "}</span><b><i class="token">{symbol(trump)}</i>{trump.name()}</b>
+            </p>
+        }
+    });
+    felt(places, corner.unwrap_or_default())
+}
+
+fn verdict(judge: &Judge, round: Option<Trick>) -> Html {
+    let (headline, detail) = match (round, round.and_then(Trick::winner)) {
+        _ if judge.trump().is_none() => {
+            ("Choose trumps".to_owned(), "A trump beats any card of another suit.".to_owned())
+        }
+        _ if judge.has_ended() => ("Game over".to_owned(), standing(judge)),
+        (Some(round), Some(place)) => {
+            (format!("Player {} wins", place + 1), round.reason().unwrap_or_default())
+        }
+        _ => (
+            format!("Player {} to play", judge.player()),
+            match round.and_then(Trick::best) {
+                Some((_, best)) => format!("The {} is the card to beat.", best.name()),
+                None => "The first card sets the suit led.".to_owned(),
+            },
+        ),
+    };
+    html! { <><h2>{headline}</h2><p>{detail}</p></> }
+}
+
+fn standing(judge: &Judge) -> String {
+    let (leaders, rounds) = (judge.leaders(), count(judge.rounds_judged(), "round"));
+    let names: Vec<String> = leaders.iter().map(usize::to_string).collect();
+    match &names[..] {
+        [] => "No round was finished.".to_owned(),
+        [only] => format!("Player {only} comes first, after {rounds}."),
+        [rest @ .., last] => format!("Players {} and {last} tie, after {rounds}.", rest.join(", ")),
+    }
+}

@@ -1,0 +1,86 @@
+//! Up to thirteen cards to choose from: one row on a wide screen, two on a phone.
+
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::Face;
+use crate::{browser::page, games::cards::Card, ui::widgets::use_id};
+
+#[derive(Clone, PartialEq)]
+pub struct Slot {
+    pub card: Card,
+    pub playable: bool,
+    /// Greyed, to set the playable cards apart.
+    pub dimmed: bool,
+    /// Stands out of the fan.
+    pub raised: bool,
+    /// A number on the card, and whether it is a good one.
+    pub badge: Option<(u8, bool)>,
+    /// Follows the card's name for a screen reader.
+    pub note: String,
+}
+
+impl Slot {
+    pub fn new(card: Card, playable: bool) -> Self {
+        Self { card, playable, dimmed: false, raised: false, badge: None, note: String::new() }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: AttrValue,
+    pub slots: Vec<Slot>,
+    /// Hears of unplayable cards too, so that the page can say why they are.
+    #[prop_or_default]
+    pub onpick: Callback<Card>,
+}
+
+/// The fan is one tab stop, and the arrow keys reach every card in it.
+#[component]
+pub fn Fan(props: &Props) -> Html {
+    let (id, slots) = (use_id(), &props.slots);
+    let entry = slots.iter().position(|slot| slot.raised);
+    let entry = entry.or(slots.iter().position(|slot| slot.playable)).unwrap_or(0);
+    let onkeydown = {
+        let (id, count) = (id.clone(), slots.len().max(1));
+        move |event: KeyboardEvent| {
+            let focused = event.target_unchecked_into::<HtmlElement>().get_attribute("value");
+            let from = focused.and_then(|place| place.parse().ok()).unwrap_or(entry);
+            let to = match event.key().as_str() {
+                _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return,
+                "ArrowLeft" => (from + count - 1) % count,
+                "ArrowRight" => (from + 1) % count,
+                "Home" => 0,
+                "End" => count - 1,
+                _ => return,
+            };
+            event.prevent_default();
+            page::focus(&format!("#{id} [value='{to}']"));
+        }
+    };
+    let button = |(place, slot): (usize, &Slot)| {
+        let card = slot.card;
+        html! {
+            <button
+                key={card.to_string()}
+                type="button"
+                class={classes!(slot.dimmed.then_some("dimmed"), slot.raised.then_some("raised"))}
+                value={place.to_string()}
+                tabindex={if place == entry { "0" } else { "-1" }}
+                aria-label={card.name() + &slot.note}
+                aria-disabled={(!slot.playable).then_some("true")}
+                onclick={props.onpick.reform(move |_| card)}
+            >
+                <Face {card} />
+                if let Some((number, good)) = slot.badge {
+                    <span class={classes!("card-badge", good.then_some("good"))}>{number}</span>
+                }
+            </button>
+        }
+    };
+    html! {
+        <div {id} class="fan" role="toolbar" aria-label={&props.label} tabindex="-1" {onkeydown}>
+            {for slots.iter().enumerate().map(button)}
+        </div>
+    }
+}

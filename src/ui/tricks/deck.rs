@@ -1,0 +1,49 @@
+//! Suits and cards to pick instead of typing them.
+
+use yew::prelude::*;
+
+use crate::{
+    games::cards::{Card, CardSet, Suit},
+    ui::cards::{Fan, SUITS, Slot, symbol},
+};
+
+pub fn trump_picker(onpick: &Callback<Suit>) -> Html {
+    suit_buttons("Pick trumps", None, onpick)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub onpick: Callback<Card>,
+}
+
+/// One suit at a time, so that every card is large enough for a finger.
+#[component]
+pub fn Deck(props: &Props) -> Html {
+    let suit = use_state(|| SUITS[0]);
+    let show = suit.setter();
+    let cards = CardSet::DECK.in_suit(*suit);
+    let slots: Vec<Slot> = cards.iter().map(|card| Slot::new(card, true)).collect();
+    html! {
+        <>
+            {suit_buttons("Show a suit", Some(*suit), &Callback::from(move |suit| show.set(suit)))}
+            <Fan label={format!("Deck, {}", suit.name())} {slots} onpick={&props.onpick} />
+        </>
+    }
+}
+
+fn suit_buttons(label: &'static str, shown: Option<Suit>, onpick: &Callback<Suit>) -> Html {
+    html! {
+        <div class="tricks-suits" role="group" aria-label={label}>
+            for suit in SUITS {
+                <button
+                    type="button"
+                    class="button"
+                    aria-pressed={shown.map(|shown| (shown == suit).to_string())}
+                    onclick={onpick.reform(move |_| suit)}
+                >
+                    <i class="token">{symbol(suit)}</i>{suit.name()}
+                </button>
+            }
+        </div>
+    }
+}
