@@ -57,7 +57,7 @@ impl BoardView {
 
 /// A board without its lexicon: the part that a save holds.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Position {
+pub struct Position {
     host: Host,
     rules: Rules,
     cheats: bool,
@@ -100,7 +100,7 @@ impl Board {
 
     /// Opens a saved position, even if the word lists have changed since. `None` if it is not
     /// one that play could reach.
-    pub(super) fn restore(lexicon: Lexicon, position: Position) -> Option<Self> {
+    pub fn restore(lexicon: Lexicon, position: Position) -> Option<Self> {
         let Position { word, guesses, rules, .. } = &position;
         let sound = guesses.len() <= rules.rounds.limit().unwrap_or(Self::MAX_ROWS)
             && guesses.iter().all(|guess| guess.length() == word.length())
@@ -109,7 +109,7 @@ impl Board {
         Some(Self { lexicon, position })
     }
 
-    pub(super) fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position {
         &self.position
     }
 

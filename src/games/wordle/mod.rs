@@ -16,7 +16,7 @@ mod referee;
 mod rules;
 mod word;
 
-pub use board::{Board, BoardView, Outcome, Refusal};
+pub use board::{Board, BoardView, Outcome, Position, Refusal};
 pub use host::{Group, Host, groups};
 pub use keyboard::{Layout, LetterMarks};
 pub use lexicon::{Lexicon, LexiconError, WordSet};

@@ -1,14 +1,136 @@
-//! Five Letters.
+//! Five Letters. The page holds no secret: it draws what a referee reports.
+
+mod archive;
+mod challenge;
+mod help;
+pub mod pieces;
+mod play;
+mod referee;
+mod session;
+mod settings;
+mod stats;
 
 use yew::prelude::*;
 
-use crate::ui::shell::{Page, Puzzle};
+pub use referee::{RefereeSettings, chosen_server};
+pub use settings::rounds_menu;
+
+use crate::{
+    browser::{
+        clock,
+        location::{self, Route},
+        storage::{self, Tabs},
+    },
+    games::{
+        common::Date,
+        word_list::Schedule,
+        wordle::player::{Category, Games, Played, Slot, Stats},
+    },
+    ui::{
+        hooks::{use_route, use_stored, use_today},
+        shell::{Page, Puzzle},
+        widgets::{DialogButton, Icon, Message, Tone, tabs},
+    },
+};
 
 pub const PUZZLE: Puzzle = Puzzle {
     route: "wordle",
     title: "Five Letters",
     tagline: "Guess the word, if the host plays fair.",
-    page: || html! { <Page puzzle={&PUZZLE} /> },
-    help: Html::default,
-    progress: || None,
+    page: || html! { <FiveLetters /> },
+    help: help::help,
+    progress,
 };
+
+const DAILY: &str = "#/wordle";
+const UNLIMITED: &str = "#/wordle/unlimited";
+const CHALLENGE: &str = "#/wordle/challenge";
+const TABS: [(&str, &str); 3] =
+    [(DAILY, "Daily"), (UNLIMITED, "Unlimited"), (CHALLENGE, "Challenge")];
+
+fn route_of(slot: &Slot) -> String {
+    match slot {
+        Slot::Daily(date) => format!("{DAILY}/daily?date={date}"),
+        Slot::Unlimited => UNLIMITED.to_owned(),
+        Slot::Challenge(code) => format!("{CHALLENGE}?code={code}"),
+    }
+}
+
+fn progress() -> Option<String> {
+    let (games, today) = (storage::load::<Games>(Tabs::Shared), clock::today());
+    if let Some(played) = games.under_way().next() {
+        let (name, made) = (played.category().name(), played.game.board.rows.len());
+        return Some(format!("{name}: on guess {}", made + 1));
+    }
+    let stats = storage::load::<Stats>(Tabs::Shared);
+    let streak = stats.tally(Category::DAILY, today).streak;
+    let waiting = if stats.day(today).is_none() { ", today's word is waiting" } else { "" };
+    (streak > 0).then(|| format!("Streak {streak}{waiting}"))
+}
+
+#[component]
+fn FiveLetters() -> Html {
+    let (route, games, today) = (use_route(), use_stored::<Games>(), use_today());
+    let day = use_daily_date(&route, &games, today);
+    let (tab, slot) = match (route.view.as_str(), route.param("code")) {
+        ("unlimited", _) => (UNLIMITED, Some(Slot::Unlimited)),
+        ("challenge", code) => (CHALLENGE, code.map(|code| Slot::Challenge(code.to_owned()))),
+        _ => (DAILY, day.map(Slot::Daily)),
+    };
+    let category =
+        slot.as_ref().and_then(|slot| games.get(slot)).map_or(Category::DAILY, Played::category);
+    let body = match (slot, tab) {
+        (Some(slot), _) => html! { <play::Play key={route_of(&slot)} slot={slot.clone()} /> },
+        (None, CHALLENGE) => {
+            html! { <challenge::ChallengeForm word={route.param("word").unwrap_or_default().to_owned()} /> }
+        }
+        (None, _) => no_daily_word(),
+    };
+    let tools = html! {
+        <DialogButton icon={Icon::CHART} label="Statistics"><stats::AllRecords {category} /></DialogButton>
+    };
+    html! {
+        <Page puzzle={&PUZZLE} {tools} settings={html! { <settings::AllSettings /> }}>
+            {tabs(&TABS, tab)}
+            <>{body}</>
+        </Page>
+    }
+}
+
+/// The date of the daily word that a route asks for, if there is such a word yet.
+///
+/// Midnight does not take away a game under way: the route is pinned to that game's date.
+#[hook]
+fn use_daily_date(route: &Route, games: &Games, today: Date) -> Option<Date> {
+    let shown = use_mut_ref(|| today);
+    let last = Slot::Daily(*shown.borrow());
+    let asked = route.param("date");
+    let on_todays_page = route.view.is_empty() && asked.is_none();
+    let pinned = on_todays_page
+        && last != Slot::Daily(today)
+        && games.get(&last).is_some_and(Played::is_under_way);
+    use_effect_with(pinned, move |&pinned| {
+        if pinned {
+            location::replace(&route_of(&last));
+        }
+    });
+    if !pinned {
+        shown.replace(today);
+    }
+    match asked {
+        None => Some((*shown.borrow()).max(Schedule::FIRST_DAY)),
+        Some(text) => text.parse().ok().filter(|date| (Schedule::FIRST_DAY..=today).contains(date)),
+    }
+}
+
+fn no_daily_word() -> Html {
+    let first = Schedule::FIRST_DAY.in_words();
+    html! {
+        <div class="fl-challenge">
+            <Message tone={Tone::Warning}>
+                {format!("That date has no word yet: the archive runs from {first} to your today. ")}
+                <a href={DAILY}>{"Play today's word"}</a>{"."}
+            </Message>
+        </div>
+    }
+}

@@ -35,6 +35,9 @@ pub enum FaultCode {
     NotInList,
     IgnoredClue,
     NotAllowed,
+    UnknownRoom,
+    RoomFull,
+    CodeTaken,
     /// A code of a later release.
     #[serde(other)]
     Other,

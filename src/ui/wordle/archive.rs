@@ -1,0 +1,83 @@
+//! A calendar of the daily words so far.
+
+use yew::prelude::*;
+
+use super::route_of;
+use crate::{
+    games::{
+        common::Date,
+        word_list::Schedule,
+        wordle::player::{Games, Played, Slot, Stats},
+    },
+    ui::{
+        hooks::{use_stored, use_today},
+        widgets::{Icon, IconButton},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The day on show, whose month opens first.
+    pub date: Date,
+    pub onpick: Callback<()>,
+}
+
+fn first_of_month(date: Date) -> Date {
+    date.plus_days(1 - i32::from(date.parts().2))
+}
+
+#[component]
+pub fn Archive(props: &Props) -> Html {
+    let (stats, games, today) = (use_stored::<Stats>(), use_stored::<Games>(), use_today());
+    let month = use_state(|| first_of_month(props.date));
+    let (first, next) = (*month, first_of_month(month.plus_days(31)));
+    let turn_to = |to: Date| {
+        let month = month.setter();
+        Callback::from(move |_| month.set(to))
+    };
+    let day = |date: Date| {
+        let number = date.parts().2;
+        let style = (number == 1).then(|| format!("grid-column:{}", date.weekday() + 1));
+        if date > today || date < Schedule::FIRST_DAY {
+            return html! { <span {style} aria-hidden="true">{number}</span> };
+        }
+        let begun = games.get(&Slot::Daily(date)).is_some_and(Played::is_under_way);
+        let (class, sign, result) = match stats.day(date).map(|day| day.guesses) {
+            Some(Some(guesses)) => ("won", format!("{guesses}/6"), format!("won in {guesses}")),
+            Some(None) => ("lost", "X/6".to_owned(), "lost".to_owned()),
+            None if begun => ("begun", "…".to_owned(), "under way".to_owned()),
+            None => ("", String::new(), "not played".to_owned()),
+        };
+        html! {
+            <a
+                href={route_of(&Slot::Daily(date))}
+                aria-label={format!("{}, {result}", date.in_words())}
+                aria-current={(date == today).then_some("date")}
+                onclick={props.onpick.reform(|_| ())}
+                {class}
+                {style}
+            >
+                {number}<small>{sign}</small>
+            </a>
+        }
+    };
+    html! {
+        <>
+            <div class="fl-month">
+                <IconButton
+                    icon={Icon::LEFT}
+                    label="Previous month"
+                    disabled={first <= Schedule::FIRST_DAY}
+                    onclick={turn_to(first_of_month(first.plus_days(-1)))}
+                />
+                <h3 aria-live="polite">{format!("{} {}", first.month_name(), first.parts().0)}</h3>
+                <IconButton icon={Icon::RIGHT} label="Next month" disabled={next > today} onclick={turn_to(next)} />
+            </div>
+            <div class="fl-calendar">
+                {for "MTWTFSS".chars().map(|name| html! { <b aria-hidden="true">{name}</b> })}
+                {for (0..next.days_since(first)).map(|offset| day(first.plus_days(offset)))}
+            </div>
+            <p class="hint">{"Past words count in your record, but not towards your streak."}</p>
+        </>
+    }
+}

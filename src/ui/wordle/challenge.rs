@@ -1,0 +1,96 @@
+//! Setting a word for a friend.
+
+use yew::prelude::*;
+
+use super::{route_of, session::Line, settings::rounds_menu};
+use crate::{
+    browser::{self, location},
+    games::wordle::{
+        Rounds,
+        player::Slot,
+        protocol::{Reply, Request},
+    },
+    ui::widgets::{Message, ShareButton, TextField},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// A word to start from.
+    pub word: AttrValue,
+}
+
+#[derive(Clone, PartialEq)]
+struct Link {
+    address: String,
+    in_dictionary: bool,
+}
+
+async fn make_link(word: String, rounds: Rounds) -> Result<Link, String> {
+    let request = Request::Challenge { word: word.trim().to_owned(), rounds };
+    match Line::new(None, Callback::noop()).ask(&request).await {
+        Ok(Reply::Challenge { code, in_dictionary }) => Ok(Link {
+            address: location::link_to(&route_of(&Slot::Challenge(code))),
+            in_dictionary,
+        }),
+        Ok(Reply::Error(fault)) => Err(fault.message),
+        _ => Err("The link could not be made. Check your connection and try again.".to_owned()),
+    }
+}
+
+#[component]
+pub fn ChallengeForm(props: &Props) -> Html {
+    let form = use_state(|| (props.word.to_ascii_uppercase(), Rounds::default()));
+    // Kept with the form that it answers, so that no link is shown beside another word.
+    let made = use_state(|| None::<((String, Rounds), Result<Link, String>)>);
+    let (word, rounds) = (*form).clone();
+    let make = Callback::from({
+        let made = made.setter();
+        move |word: String| {
+            let made = made.clone();
+            browser::spawn(async move {
+                made.set(Some(((word.clone(), rounds), make_link(word, rounds).await)));
+            });
+        }
+    });
+    let answer = made.as_ref().filter(|(asked, _)| *asked == *form).map(|(_, link)| link.clone());
+    let edit = Callback::from(move |edited| form.set(edited));
+    let (typed, kept) = (word.clone(), word.clone());
+    html! {
+        <section class="panel stack fl-challenge">
+            <h2>{"Challenge a friend"}</h2>
+            <p>{"Pick a word and send the link. Nobody can read the word from it at a glance."}</p>
+            <TextField
+                label="Your word"
+                hint="4 to 8 letters. A name will do."
+                capitals=true
+                value={word}
+                error={answer.clone().and_then(Result::err)}
+                oninput={edit.reform(move |word| (word, rounds))}
+                onenter={&make}
+            />
+            {rounds_menu(rounds, edit.reform(move |rounds| (kept.clone(), rounds)))}
+            if let Some(Ok(link)) = answer {
+                {link_view(link)}
+            } else {
+                <button type="button" class="button primary" onclick={make.reform(move |_| typed.clone())}>
+                    {"Make the link"}
+                </button>
+            }
+        </section>
+    }
+}
+
+fn link_view(Link { address, in_dictionary }: Link) -> Html {
+    html! {
+        <>
+            <Message>
+                {"Your link is ready."}
+                if !in_dictionary {
+                    {" That word is not in the dictionary, so your friend may guess any letters."}
+                }
+            </Message>
+            <TextField label="Link" value={address.clone()} oninput={Callback::noop()} />
+            <ShareButton label="Share the link" class="primary" text={move |()| address.clone()} />
+        </>
+    }
+}

@@ -1,0 +1,91 @@
+//! The on-screen keyboard, which also listens to the physical one.
+
+use yew::prelude::*;
+
+use crate::{
+    browser::page,
+    games::wordle::{Layout, LetterMarks, Mark},
+    ui::{hooks::use_board_keys, widgets::Icon},
+};
+
+const ERASE: Icon = Icon("M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5");
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    /// From A to Z.
+    Letter(char),
+    Erase,
+    Enter,
+}
+
+impl Key {
+    fn of(event: &KeyboardEvent) -> Option<Self> {
+        match event.key().as_bytes() {
+            b"Enter" if !event.repeat() => Some(Self::Enter),
+            b"Backspace" | b"Delete" => Some(Self::Erase),
+            [letter] if letter.is_ascii_alphabetic() => {
+                Some(Self::Letter(letter.to_ascii_uppercase().into()))
+            }
+            _ => None,
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub layout: Layout,
+    pub marks: LetterMarks,
+    pub on_key: Callback<Key>,
+}
+
+#[component]
+pub fn Keyboard(props: &Props) -> Html {
+    // Typing takes the focus from whichever button had it, or Enter would press that button again.
+    let typed = props.on_key.reform(|key| {
+        drop(page::find(":is(a, button, summary):focus").inspect(|_| page::focus(".fl-keyboard")));
+        key
+    });
+    use_board_keys(Callback::from({
+        let typed = typed.clone();
+        move |event: KeyboardEvent| {
+            if let Some(key) = Key::of(&event) {
+                event.prevent_default();
+                typed.emit(key);
+            }
+        }
+    }));
+
+    let button = |key: Key, class: Option<&'static str>, name: String, face: Html| {
+        let (typed, pressed) = (typed.clone(), props.on_key.clone());
+        // Someone who tabbed to the key, and so clicked it no times, keeps their place.
+        let onclick =
+            move |click: MouseEvent| if click.detail() == 0 { &pressed } else { &typed }.emit(key);
+        html! {
+            <button type="button" class={classes!("fl-key", class)} aria-label={name} {onclick}>
+                {face}
+            </button>
+        }
+    };
+    let letter = |letter: char| {
+        let mark = props.marks.get(letter).map(Mark::name);
+        let name = mark.map_or_else(|| letter.to_string(), |mark| format!("{letter}, {mark}"));
+        button(Key::Letter(letter), mark, name, letter.into())
+    };
+    let letters = |row: &str| row.chars().map(letter).collect::<Html>();
+    let [top, middle, bottom] = props.layout.rows();
+    let enter = button(Key::Enter, Some("wide"), "Enter".into(), "Enter".into());
+    let erase = button(Key::Erase, Some("wide"), "Backspace".into(), ERASE.view());
+    // Enter and Backspace go where there is room: in Dvorak, that is the top row.
+    let ends = [enter, erase];
+    let (above, below) =
+        if top.len() < bottom.len() { (Some(ends), None) } else { (None, Some(ends)) };
+    let row = |row: &str, ends: Option<[Html; 2]>| {
+        let [left, right] = ends.unwrap_or_default();
+        html! { <div>{left}{letters(row)}{right}</div> }
+    };
+    html! {
+        <div class="fl-keyboard" role="group" aria-label="Keyboard" tabindex="-1">
+            {row(top, above)}{row(middle, None)}{row(bottom, below)}
+        </div>
+    }
+}

@@ -1,0 +1,37 @@
+//! A tile, and a row of them. The CSS property `--tile` sets their size.
+
+use yew::prelude::*;
+
+use crate::games::wordle::{Mark, Row};
+
+/// One tile. Its row names it to screen readers.
+pub fn tile(letter: Option<char>, mark: Option<Mark>) -> Html {
+    let state = mark.map(Mark::name).or(letter.map(|_| "typed"));
+    html! { <span class={classes!("fl-tile", state)}>{letter.map(String::from)}</span> }
+}
+
+/// `Row 1: C hit, R miss, A present, N miss, E miss`.
+pub fn row_name(number: usize, row: &Row) -> String {
+    let cell = |(letter, mark): (u8, Mark)| format!("{} {}", char::from(letter), mark.name());
+    format!("Row {number}: {}", row.cells().map(cell).collect::<Vec<_>>().join(", "))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// From 1.
+    pub number: usize,
+    pub row: Row,
+    /// It has just been played, so its tiles turn over.
+    #[prop_or_default]
+    pub fresh: bool,
+}
+
+#[component]
+pub fn PlayedRow(&Props { number, row, fresh }: &Props) -> Html {
+    let class = classes!("fl-row", fresh.then_some("fresh"), row.marks.is_win().then_some("won"));
+    html! {
+        <div {class} role="img" aria-label={row_name(number, &row)}>
+            {for row.cells().map(|(letter, mark)| tile(Some(letter.into()), Some(mark)))}
+        </div>
+    }
+}

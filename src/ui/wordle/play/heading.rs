@@ -1,0 +1,117 @@
+//! The line above the board: which game this is, and what can be done to it.
+
+use yew::prelude::*;
+
+use crate::{
+    games::{
+        common::text::count,
+        wordle::{
+            Strictness,
+            player::{Played, Slot},
+            protocol::Action,
+        },
+    },
+    ui::{
+        widgets::{Dialog, Icon, IconButton},
+        wordle::{
+            archive::Archive,
+            session::Job,
+            settings::{Difficulty, GameOptions},
+        },
+    },
+};
+
+const FLAG: Icon = Icon("M6 21V4M6 5h12l-3 4 3 4H6");
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub slot: Slot,
+    pub played: Option<Played>,
+    pub jobs: Callback<Job>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    Nothing,
+    Choices,
+    GivingUp,
+}
+
+fn title(slot: &Slot, played: Option<&Played>) -> String {
+    let board = played.map(|played| &played.game.board);
+    let mut title = match (slot, played) {
+        (Slot::Daily(date), _) => date.in_words(),
+        (Slot::Challenge(_), _) => "A friend's word".to_owned(),
+        (Slot::Unlimited, None) => "Options".to_owned(),
+        (Slot::Unlimited, Some(played)) => played.category().name(),
+    };
+    match board.map(|board| board.rules.rounds.limit()) {
+        None | Some(Some(6)) => {}
+        Some(Some(limit)) => title += &format!(" · {}", count(limit, "round")),
+        Some(None) => title += " · no limit",
+    }
+    if let Some(level) = board.map(|b| b.rules.strictness).filter(|&s| s != Strictness::Normal) {
+        title += &format!(" · {}", level.name());
+    }
+    title
+}
+
+#[component]
+pub fn Heading(Props { slot, played, jobs }: &Props) -> Html {
+    let showing = use_state(|| Showing::Nothing);
+    let show = Callback::from({
+        let showing = showing.setter();
+        move |next| showing.set(next)
+    });
+    let close = show.reform(|()| Showing::Nothing);
+    let (icon, purpose, choices) = match *slot {
+        Slot::Daily(date) => {
+            (Icon::CALENDAR, "Archive", html! { <Archive {date} onpick={&close} /> })
+        }
+        Slot::Unlimited => {
+            (Icon::SETTINGS, "Game options", html! { <><GameOptions /><Difficulty /></> })
+        }
+        Slot::Challenge(_) => (Icon::SETTINGS, "Game options", html! { <Difficulty /> }),
+    };
+    let board = played.as_ref().map(|played| &played.game.board);
+    let under_way = played.as_ref().is_some_and(Played::is_under_way);
+    html! {
+        <div class="fl-heading">
+            <button type="button" class="button quiet small" onclick={show.reform(|_| Showing::Choices)}>
+                {icon.view()}
+                <span class="visually-hidden">{purpose}{": "}</span>
+                {title(slot, played.as_ref())}
+            </button>
+            if board.is_some_and(|board| board.can_undo()) {
+                <IconButton icon={Icon::UNDO} label="Undo" onclick={jobs.reform(|_| Job::Act(Action::Undo))} />
+            }
+            if under_way {
+                <IconButton icon={FLAG} label="Give up" onclick={show.reform(|_| Showing::GivingUp)} />
+            }
+            if *showing == Showing::Choices {
+                <Dialog title={purpose} onclose={close}><div class="settings-group">{choices}</div></Dialog>
+            } else if *showing == Showing::GivingUp {
+                {giving_up(jobs, close)}
+            }
+        </div>
+    }
+}
+
+fn giving_up(jobs: &Callback<Job>, close: Callback<()>) -> Html {
+    let resign = jobs.reform({
+        let close = close.clone();
+        move |_| {
+            close.emit(());
+            Job::Act(Action::Resign)
+        }
+    });
+    html! {
+        <Dialog title="Give up?" onclose={&close}>
+            <p>{"You will see the word, and the game counts as a loss."}</p>
+            <div class="cluster end">
+                <button type="button" class="button" onclick={close.reform(|_| ())}>{"Keep playing"}</button>
+                <button type="button" class="button danger" onclick={resign}>{"Show the word"}</button>
+            </div>
+        </Dialog>
+    }
+}

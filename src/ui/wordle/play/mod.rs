@@ -1,0 +1,114 @@
+//! A game on show: its heading, the board, and then the keyboard or the result.
+
+mod heading;
+mod result;
+
+use yew::prelude::*;
+
+use super::{
+    pieces::{Grid, Keyboard},
+    referee,
+    session::{Job, Trouble, abandon, use_session},
+    stats::Record,
+};
+use crate::{
+    games::wordle::{
+        LetterMarks,
+        player::{Games, OwnLists, Played, Settings, Slot},
+    },
+    ui::{
+        hooks::use_stored,
+        widgets::{Message, Tone},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub slot: Slot,
+}
+
+#[component]
+pub fn Play(Props { slot }: &Props) -> Html {
+    let (games, settings, lists) =
+        (use_stored::<Games>(), use_stored::<Settings>(), use_stored::<OwnLists>());
+    let attempt = use_state(|| 0_u32);
+    let session = use_session(slot, *attempt);
+    let (jobs, state) = (session.callback(), session.state().clone());
+    let wanted = (settings.puzzle(slot, &lists), settings.referee.clone(), *attempt);
+    use_effect_with(wanted, move |_| session.push(Job::Open));
+    let retry = Callback::from({
+        let slot = slot.clone();
+        move |afresh| {
+            if afresh {
+                abandon(&slot);
+            }
+            attempt.set(*attempt + 1);
+        }
+    });
+
+    let played = games.get(slot);
+    let board = played.map(|played| &played.game.board);
+    let rows = board.map(|board| board.rows.clone()).unwrap_or_default();
+    let over = played.filter(|played| played.is_over());
+    let fresh_from = state.fresh_from.unwrap_or(usize::MAX);
+    let (marks, fresh) = (LetterMarks::of(&rows), fresh_from < rows.len());
+    let broken = played.is_none() && state.trouble.is_some();
+    html! {
+        <div class="fl-layout">
+            <div class="fl-play" aria-busy={(played.is_none() && !broken).then_some("true")}>
+                <heading::Heading slot={slot.clone()} played={played.cloned()} jobs={&jobs} />
+                {state.trouble.map(|trouble| trouble_message(trouble, played, &retry))}
+                if !broken {
+                    <Grid
+                        length={board.map_or(5, |board| board.length.into())}
+                        rounds={board.map(|board| board.rules.rounds).unwrap_or_default()}
+                        draft={over.is_none().then_some(state.draft)}
+                        refusals={state.refusals}
+                        {rows}
+                        {fresh_from}
+                    />
+                    if let Some(played) = over {
+                        <result::GameResult played={played.clone()} {fresh} {jobs} />
+                    } else {
+                        <Keyboard layout={settings.layout} {marks} on_key={jobs.reform(Job::Key)} />
+                    }
+                }
+                {played.map(|played| referee::badge(played.server.as_deref()))}
+            </div>
+            if let Some(played) = played {
+                <aside class="fl-side stack">
+                    <section class="panel stack">
+                        <h2>{format!("Your record: {}", played.category().name())}</h2>
+                        <Record category={played.category()} latest={played.game.board.score()} />
+                    </section>
+                </aside>
+            }
+        </div>
+    }
+}
+
+fn trouble_message(trouble: Trouble, played: Option<&Played>, retry: &Callback<bool>) -> Html {
+    let (tone, text) = match trouble {
+        Trouble::Reconnecting => {
+            (Tone::Warning, "The connection to the server is down. Reconnecting…".to_owned())
+        }
+        Trouble::Failed(why) => (Tone::Error, why),
+    };
+    html! {
+        <Message {tone}>
+            <p>{text}</p>
+            <div class="cluster">
+                if tone == Tone::Error {
+                    <button type="button" class="button small" onclick={retry.reform(|_| false)}>
+                        {"Try again"}
+                    </button>
+                }
+                if played.is_some() {
+                    <button type="button" class="button small" onclick={retry.reform(|_| true)}>
+                        {"Start afresh, with no loss"}
+                    </button>
+                }
+            </div>
+        </Message>
+    }
+}

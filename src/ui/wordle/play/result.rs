@@ -1,0 +1,122 @@
+//! How a game ended, and what to do next.
+
+use yew::prelude::*;
+
+use crate::{
+    browser::{clock, location},
+    games::{
+        common::Date,
+        wordle::{
+            Outcome,
+            player::{Played, Slot},
+            protocol::{Action, Verdict},
+        },
+    },
+    ui::{
+        hooks::{use_board_keys, use_interval, use_today},
+        widgets::{ShareButton, notices},
+        wordle::{CHALLENGE, DAILY, UNLIMITED, route_of, session::Job},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub played: Played,
+    /// The last row is still turning over, so the result waits for it.
+    pub fresh: bool,
+    pub jobs: Callback<Job>,
+}
+
+#[component]
+pub fn GameResult(Props { played, fresh, jobs }: &Props) -> Html {
+    let (game, today) = (&played.game, use_today());
+    let repeatable = played.slot == Slot::Unlimited && game.is_settled();
+    use_board_keys(Callback::from({
+        let jobs = jobs.clone();
+        move |event: KeyboardEvent| {
+            if repeatable && event.key() == "Enter" && !event.repeat() {
+                jobs.emit(Job::New);
+            }
+        }
+    }));
+    let headline = match game.board.outcome {
+        Some(Outcome { won: false, answer }) => format!("You lose. The word was {answer}."),
+        _ => format!("You win in {}.", game.board.rows.len()),
+    };
+    use_effect_with(game.verdict.map_or_else(|| headline.clone(), truth), |news| {
+        notices::announce(news.clone());
+    });
+
+    let (text, link) = (played.share_text(), location::link_to(&route_of(&played.slot)));
+    let next = match played.slot {
+        Slot::Unlimited => html! {
+            <button type="button" class="button primary" onclick={jobs.reform(|_| Job::New)}>
+                {"New game"}
+            </button>
+        },
+        Slot::Daily(date) if date != today => {
+            html! { <a class="button primary" href={DAILY}>{"Today's word"}</a> }
+        }
+        _ => html! { <a class="button primary" href={UNLIMITED}>{"Keep playing"}</a> },
+    };
+    html! {
+        <section class={classes!("fl-result", fresh.then_some("fresh"))} aria-label="Result">
+            <h2>{headline}</h2>
+            if game.is_settled() {
+                {game.verdict.map(|verdict| html! { <p>{truth(verdict)}</p> })}
+                <div class="cluster centre">
+                    <ShareButton label="Share" text={move |()| format!("{text}\n{link}")} />
+                    {next}
+                </div>
+                {footnotes(played, today)}
+            } else {
+                {call(jobs)}
+            }
+        </section>
+    }
+}
+
+fn call(jobs: &Callback<Job>) -> Html {
+    let button = |name: &'static str, accused| {
+        let onclick = jobs.reform(move |_| Job::Act(Action::Accuse(accused)));
+        html! { <button type="button" class="button" {onclick}>{name}</button> }
+    };
+    html! {
+        <>
+            <p>{"Now make your call: did the host play fair?"}</p>
+            <div class="cluster centre">{button("It was honest", false)}{button("It cheated", true)}</div>
+        </>
+    }
+}
+
+fn truth(verdict: Verdict) -> String {
+    let call = if verdict.is_right() { "Right" } else { "Wrong" };
+    format!("{call}: the host {}.", if verdict.cheated { "cheated" } else { "was honest" })
+}
+
+fn footnotes(played: &Played, today: Date) -> Html {
+    let word = played.game.board.outcome.map(|end| end.answer.as_str().to_ascii_lowercase());
+    let word = word.unwrap_or_default();
+    html! {
+        <div class="fl-footnotes">
+            if played.hinted {
+                <span>{"Played with hints"}</span>
+            }
+            <a href={format!("https://en.wiktionary.org/wiki/{word}")} target="_blank" rel="noreferrer">
+                {"Look it up on Wiktionary"}
+            </a>
+            <a href={format!("{CHALLENGE}?word={word}")}>{"Set it for a friend"}</a>
+            if played.slot == Slot::Daily(today) {
+                <Countdown />
+            }
+        </div>
+    }
+}
+
+#[component]
+fn Countdown() -> Html {
+    let redraw = use_force_update();
+    use_interval(Some(5000), Callback::from(move |()| redraw.force_update()));
+    let minutes = clock::ms_until_tomorrow().div_ceil(60_000);
+    html! { <span>{format!("Next word in {} h {} min", minutes / 60, minutes % 60)}</span> }
+}

@@ -1,0 +1,180 @@
+//! Who referees: showing it, and choosing it.
+
+use yew::prelude::*;
+
+use super::session::Line;
+use crate::{
+    browser::{
+        self,
+        socket::{ServerAddress, page_origin},
+        storage::{self, Tabs},
+    },
+    games::wordle::{
+        player::{RefereeChoice, Settings},
+        protocol::{FaultCode, Reply, Request, Token},
+    },
+    ui::{
+        hooks::use_stored,
+        widgets::{Busy, Message, TextField, Tone, choice},
+    },
+};
+
+/// The server that new games should use, or `None` for this device.
+pub async fn chosen_server() -> Option<ServerAddress> {
+    match &storage::load::<Settings>(Tabs::Shared).referee {
+        RefereeChoice::Automatic => ServerAddress::of_this_page().await,
+        RefereeChoice::Device => None,
+        RefereeChoice::Server(address) => ServerAddress::parse(address).ok(),
+    }
+}
+
+/// Names the referee of a game.
+pub fn badge(server: Option<&str>) -> Html {
+    let name = match server.and_then(|address| ServerAddress::parse(address).ok()) {
+        Some(server) => format!("server {}", server.name()),
+        None => "this device".to_owned(),
+    };
+    html! { <p class="fl-referee">{format!("Referee: {name}")}</p> }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Automatic,
+    Device,
+    Server,
+}
+
+#[component]
+pub fn RefereeSettings() -> Html {
+    let (settings, entering) = (use_stored::<Settings>(), use_state(|| false));
+    let kind = match settings.referee {
+        _ if *entering => Kind::Server,
+        RefereeChoice::Automatic => Kind::Automatic,
+        RefereeChoice::Device => Kind::Device,
+        RefereeChoice::Server(_) => Kind::Server,
+    };
+    let onchange = settings.setter(move |settings, kind| {
+        entering.set(kind == Kind::Server);
+        match kind {
+            Kind::Automatic => settings.referee = RefereeChoice::Automatic,
+            Kind::Device => settings.referee = RefereeChoice::Device,
+            // A server is chosen only once it has answered.
+            Kind::Server => {}
+        }
+    });
+    let kinds =
+        [(Kind::Automatic, "Automatic"), (Kind::Device, "This device"), (Kind::Server, "A server")];
+    html! {
+        <>
+            {choice("Referee", &kinds, kind, onchange)}
+            if kind == Kind::Server {
+                <ServerForm />
+            } else {
+                <p class="hint">
+                    {"The referee holds the word and marks your guesses. Automatic uses the server \
+                      that served this page, if it can referee, and otherwise this device."}
+                </p>
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq)]
+enum Attempt {
+    None,
+    Invalid(String),
+    Connecting,
+    Forbidden(ServerAddress),
+    Unreachable(ServerAddress),
+    Connected(ServerAddress),
+}
+
+async fn try_server(text: &str) -> Attempt {
+    let server = match ServerAddress::parse(text) {
+        Ok(server) if server.is_forbidden() => return Attempt::Forbidden(server),
+        Ok(server) => server,
+        Err(error) => return Attempt::Invalid(error.to_string()),
+    };
+    // Only a referee of our version knows to say that it has no such game.
+    let question = Request::Resume { token: Token::new([0, 0]), save: None };
+    match Line::new(Some(server.clone()), Callback::noop()).ask(&question).await {
+        Ok(Reply::Error(fault)) if fault.code == FaultCode::UnknownGame => {
+            let referee = RefereeChoice::Server(server.page().to_owned());
+            storage::update(Tabs::Shared, |settings: &mut Settings| settings.referee = referee);
+            Attempt::Connected(server)
+        }
+        Ok(Reply::Error(fault)) if fault.code == FaultCode::UnsupportedVersion => {
+            Attempt::Invalid(fault.message)
+        }
+        _ => Attempt::Unreachable(server),
+    }
+}
+
+#[component]
+fn ServerForm() -> Html {
+    let attempt = use_state(|| Attempt::None);
+    let text = use_state(|| match &storage::load::<Settings>(Tabs::Shared).referee {
+        RefereeChoice::Server(address) => address.clone(),
+        _ => String::new(),
+    });
+    let connect = Callback::from({
+        let attempt = attempt.setter();
+        move |text: String| {
+            let attempt = attempt.clone();
+            attempt.set(Attempt::Connecting);
+            browser::spawn(async move { attempt.set(try_server(&text).await) });
+        }
+    });
+    let (value, typed) = ((*text).clone(), (*text).clone());
+    let error = if let Attempt::Invalid(why) = &*attempt { Some(why.clone()) } else { None };
+    html! {
+        <>
+            <TextField
+                label="Server address"
+                hint="Where “veranda serve” is running."
+                inputmode="url"
+                {value}
+                {error}
+                oninput={move |typed| text.set(typed)}
+                onenter={&connect}
+            >
+                <button type="button" class="button" onclick={connect.reform(move |_| typed.clone())}>
+                    {"Connect"}
+                </button>
+            </TextField>
+            {report(&attempt)}
+        </>
+    }
+}
+
+fn report(attempt: &Attempt) -> Html {
+    let (server, why) = match attempt {
+        Attempt::None | Attempt::Invalid(_) => return Html::default(),
+        Attempt::Connecting => return html! { <Busy label="Connecting…" /> },
+        Attempt::Connected(server) => {
+            let news = format!("Connected. New games use the server at {}.", server.name());
+            return html! { <Message tone={Tone::Success}>{news}</Message> };
+        }
+        Attempt::Forbidden(server) => (
+            server,
+            "This page came over HTTPS and that server is plain HTTP, so your browser forbids the \
+             connection."
+                .to_owned(),
+        ),
+        Attempt::Unreachable(server) => (
+            server,
+            format!(
+                "No referee answered at {}. It must be running, and started with \
+                 “--allow-origin {}” to accept this page.",
+                server.name(),
+                page_origin()
+            ),
+        ),
+    };
+    html! {
+        <Message tone={Tone::Error}>
+            {why}{" "}
+            <a href={format!("{}#/wordle", server.page())}>{"Play on the server's own page"}</a>{"."}
+        </Message>
+    }
+}

@@ -1,0 +1,110 @@
+//! The Five Letters part of the settings dialog.
+
+mod lists;
+
+use yew::prelude::*;
+
+use super::referee::RefereeSettings;
+use crate::{
+    browser::location::{self, Route},
+    games::wordle::{
+        Host, Layout, Rounds, Strictness, Word,
+        player::{Games, OwnLists, Settings, Slot},
+    },
+    ui::{
+        hooks::{StoredHandle, use_stored},
+        widgets::{Message, Switch, choice, select},
+    },
+};
+
+#[component]
+pub fn AllSettings() -> Html {
+    let settings = use_stored::<Settings>();
+    let layouts = Layout::ALL.map(|layout| (layout, layout.name()));
+    html! {
+        <>
+            <h3>{"Unlimited games"}</h3>
+            <GameOptions />
+            <h3>{"Every game"}</h3>
+            <Difficulty />
+            {select("Keyboard", &layouts, settings.layout, settings.setter(|s, l| s.layout = l))}
+            <RefereeSettings />
+        </>
+    }
+}
+
+#[component]
+pub fn Difficulty() -> Html {
+    let settings = use_stored::<Settings>();
+    let (levels, level) = (Strictness::ALL.map(|s| (s, s.name())), settings.rules.strictness);
+    let rule = match level {
+        Strictness::Normal => "Any word is a guess.",
+        Strictness::Hard => {
+            "Hits stay in place, and every letter that you have found must be used."
+        }
+        Strictness::Strict => "Every guess must agree with every clue so far, Misses included.",
+    };
+    html! {
+        <>
+            {choice("Difficulty", &levels, level, settings.setter(|s, l| s.rules.strictness = l))}
+            <p class="hint">{rule}{" A game under way can be made easier, never harder."}</p>
+        </>
+    }
+}
+
+/// A setter for an option of unlimited games. The daily word has none, so its page makes way.
+fn option<In: 'static>(
+    settings: &StoredHandle<Settings>,
+    change: impl Fn(&mut Settings, In) + 'static,
+) -> Callback<In> {
+    let set = settings.setter(change);
+    Callback::from(move |input| {
+        set.emit(input);
+        if matches!(Route::current().view.as_str(), "" | "daily") {
+            location::go(super::UNLIMITED);
+        }
+    })
+}
+
+#[component]
+pub fn GameOptions() -> Html {
+    let (settings, lists, games) =
+        (use_stored::<Settings>(), use_stored::<OwnLists>(), use_stored::<Games>());
+    let hosts = Host::ALL.map(|host| (host, host.name()));
+    let lengths: Vec<_> = Word::LENGTHS.map(|length| (length as u8, length.to_string())).collect();
+    let puzzle = settings.puzzle(&Slot::Unlimited, &lists);
+    let waits =
+        games.get(&Slot::Unlimited).is_some_and(|g| g.is_under_way() && g.differs_from(&puzzle));
+    let own = lists.get(settings.list);
+    // A length is a choice of built-in words, so it lets go of an own list.
+    let set_length = option(&settings, |s, length| (s.length, s.list) = (length, None));
+    let length = own.map_or(settings.length, |list| list.length());
+    html! {
+        <>
+            {choice("Host", &hosts, settings.host, option(&settings, |s, host| s.host = host))}
+            <p class="hint">{super::help::about_host(settings.host)}</p>
+            <div class="columns">
+                {rounds_menu(settings.rules.rounds, option(&settings, |s, r| s.rules.rounds = r))}
+                {select("Word length", &lengths, length, set_length)}
+            </div>
+            <lists::Lists chosen={settings.list} onchoose={option(&settings, |s, id| s.list = id)} />
+            <Switch
+                label="Accept any letters"
+                hint="A guess need not be a word."
+                checked={settings.any_letters}
+                onchange={option(&settings, |s, on| s.any_letters = on)}
+            />
+            if waits {
+                <Message>{"A game is under way. These options start with the next one."}</Message>
+            }
+        </>
+    }
+}
+
+pub fn rounds_menu(chosen: Rounds, onchange: Callback<Rounds>) -> Html {
+    let rounds: Vec<_> = (1..=Rounds::MOST)
+        .filter_map(|limit| Some((Rounds::try_from(Some(limit)).ok()?, limit.to_string())))
+        .chain([(Rounds::UNLIMITED, "No limit".to_owned())])
+        .collect();
+    select("Rounds", &rounds, chosen, onchange)
+}
