@@ -1,3 +1,13 @@
-//! A Web Worker.
+//! The Web Worker for Whist's Expert player and its review.
 
-fn main() {}
+use veranda::{
+    browser::{clock, worker_scope},
+    games::cards::whist::engine::{Solver, answer},
+};
+
+fn main() {
+    let mut solver = Solver::default();
+    worker_scope::serve(move |request| {
+        answer(request, &mut solver, &clock::unix_ms, &mut |reply| worker_scope::reply(&reply));
+    });
+}

@@ -1,11 +1,11 @@
-use std::collections::HashMap;
+use std::{cell::Cell, collections::HashMap};
 
 use veranda::games::{
     cards::{
         CardSet, Suit,
         whist::{
-            Deal, Play, Review, Seat, Side, bots,
-            engine::{Expert, Position, Sampler, Solver},
+            Deal, Play, Review, Seat, Side, View, bots,
+            engine::{Expert, Position, Reply, Request, Sampler, Solver, answer},
         },
     },
     common::seeded_rng,
@@ -131,7 +131,7 @@ fn changing_the_hidden_cards_never_changes_a_choice() {
 fn expert_outplays_club_in_endings() {
     let mut solver = Solver::default();
     let mut club = |view: &_, _| bots::club(view).card;
-    let mut expert = |view: &veranda::games::cards::whist::View, seed| {
+    let mut expert = |view: &View, seed| {
         let samples = if view.table().tricks_done() < 6 { 0 } else { 12 };
         Expert::choose(view, seed, samples, &mut solver).card
     };
@@ -151,17 +151,38 @@ fn too_few_samples_leave_the_club_card() {
 #[test]
 fn the_costs_in_a_review_add_up_to_the_result() {
     let (play, mut review, mut solver) = (after(5, 52), Review::default(), Solver::default());
+    answer(Request::Review(play.clone()), &mut solver, &|| 0, &mut |reply| match reply {
+        Reply::Rated(ratings) => review.push(&play, ratings),
+        other => panic!("{other:?}"),
+    });
     for step in 0..52 {
-        review.push(&play, solver.rate(&open(&play.rewound(step))).unwrap());
         let rated: CardSet = review.totals(step).iter().map(|&(card, _)| card).collect();
         assert_eq!(rated, play.rewound(step).legal());
     }
-    let leaders = play.deal().dealer().left().side();
     let lost = |side| -> u8 {
         let own = play.table().plays().enumerate().filter(|(_, (seat, _))| seat.side() == side);
         own.map(|(step, _)| review.cost(step)).sum()
     };
     assert!(review.slips().count() > 0);
-    let expected = review.best(0).unwrap() + lost(leaders.other()) - lost(leaders);
-    assert_eq!(play.table().tricks_won(leaders), expected);
+    let expected = |side: Side| review.par(&play, side).unwrap() + lost(side.other()) - lost(side);
+    assert_eq!(Side::ALL.map(|side| play.table().tricks_won(side)), Side::ALL.map(expected));
+}
+
+#[test]
+fn expert_stops_before_its_deadline_and_falls_back_to_club() {
+    let (view, mut solver) = (after(1, 28).view().unwrap(), Solver::default());
+    // On this clock every sample takes 100 ms.
+    let mut choose = |deadline| {
+        let (time, mut last) = (Cell::new(5000), None);
+        let request = Request::Choose { id: 9, view: view.clone(), seed: 1, deadline };
+        answer(request, &mut solver, &|| time.get(), &mut |reply| match reply {
+            Reply::Choice { id: 9, choice, settled: true } => last = Some(choice),
+            _ => time.set(time.get() + 100),
+        });
+        last.unwrap()
+    };
+    assert_eq!(choose(5950).samples, 9);
+    assert_eq!(choose(u64::MAX).samples, 200);
+    let late = choose(4000);
+    assert_eq!((late.samples, late.card), (0, bots::club(&view).card));
 }

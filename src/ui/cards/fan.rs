@@ -59,7 +59,13 @@ pub fn Fan(props: &Props) -> Html {
         }
     };
     let button = |(place, slot): (usize, &Slot)| {
-        let card = slot.card;
+        let (card, onpick) = (slot.card, props.onpick.clone());
+        // The second half of a double click would play whichever card slid under the pointer.
+        let onclick = move |event: MouseEvent| {
+            if event.detail() <= 1 {
+                onpick.emit(card);
+            }
+        };
         html! {
             <button
                 key={card.to_string()}
@@ -69,7 +75,7 @@ pub fn Fan(props: &Props) -> Html {
                 tabindex={if place == entry { "0" } else { "-1" }}
                 aria-label={card.name() + &slot.note}
                 aria-disabled={(!slot.playable).then_some("true")}
-                onclick={props.onpick.reform(move |_| card)}
+                {onclick}
             >
                 <Face {card} />
                 if let Some((number, good)) = slot.badge {

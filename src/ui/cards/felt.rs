@@ -10,6 +10,8 @@ pub struct Place {
     /// A few words under the name.
     pub detail: String,
     pub card: Option<Card>,
+    /// How many cards to draw face down, where the screen has room for them.
+    pub held: Option<usize>,
     pub on_turn: bool,
     pub wins: bool,
 }
@@ -21,6 +23,9 @@ pub fn felt(places: [Place; 4], corners: Html) -> Html {
         let outcome = if place.wins { ", wins the trick" } else { "" };
         html! {
             <div class={classes!("place", edge, state[0], state[1])}>
+                if let Some(held) = place.held {
+                    <div class="backs">{for (0..held).map(|_| html! { <i /> })}</div>
+                }
                 <p class="nameplate"><b>{place.name}</b>{" "}<span>{place.detail}</span></p>
                 <div class="spot">
                     if let Some(card) = place.card {

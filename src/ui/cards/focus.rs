@@ -6,23 +6,29 @@ use yew::prelude::*;
 
 use crate::browser::page;
 
-/// After a render that removed the focused element, as playing a card does, focuses the first of
-/// `selectors` that is on the page. Focus that is anywhere else is never taken.
+/// After a render that removed or disabled the focused element, as playing a card does, focuses the
+/// first of `selectors` that is on the page. Focus that is anywhere else is never taken.
+///
+/// The last selector is only somewhere to wait: focus moves on from it when a better one appears.
 #[hook]
 pub fn use_focus_fallback(selectors: &'static [&'static str]) {
-    let resting = use_mut_ref(|| None::<Element>);
-    let before = document().active_element();
+    let waiting = use_mut_ref(|| None::<Element>);
+    // Yew can render twice before it runs an effect, and focus may be gone by the second time.
+    let had_focus = use_mut_ref(|| false);
+    *had_focus.borrow_mut() |= focused().is_some();
     use_effect(move || {
-        let Some(before) = before else { return };
-        let removed = !before.is_connected() || before.has_attribute("disabled");
-        // The last selector is only somewhere to wait until a better one appears.
-        if removed || resting.borrow().as_ref() == Some(&before) {
-            let best = selectors.iter().position(|selector| page::find(selector).is_some());
-            if let Some(best) = best {
-                page::focus(selectors[best]);
-                let is_last = best + 1 == selectors.len();
-                resting.replace(document().active_element().filter(|_| is_last));
-            }
+        let now = focused();
+        let adrift = now.as_ref().is_none_or(|element| element.has_attribute("disabled"));
+        if had_focus.take()
+            && (adrift || now == *waiting.borrow())
+            && let Some(best) = selectors.iter().position(|found| page::find(found).is_some())
+        {
+            page::focus(selectors[best]);
+            waiting.replace(focused().filter(|_| best + 1 == selectors.len()));
         }
     });
+}
+
+fn focused() -> Option<Element> {
+    document().active_element().filter(|element| element.tag_name() != "BODY")
 }

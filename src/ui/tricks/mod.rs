@@ -80,6 +80,7 @@ fn table(judge: &Judge, round: Option<Trick>) -> Html {
         name: format!("Player {}", place + 1),
         detail: format!("{} won", tally[place]),
         card: round.and_then(|round| round.cards.get(place).copied()),
+        held: None,
         on_turn: open && judge.player() == place + 1,
         wins: round.and_then(Trick::winner) == Some(place),
     });

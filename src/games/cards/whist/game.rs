@@ -60,6 +60,11 @@ impl Game {
         Side::ALL.into_iter().find(|&side| totals[side as usize] >= self.rules.target.points())
     }
 
+    /// Whether any card has been played.
+    pub fn has_begun(&self) -> bool {
+        !self.earlier.is_empty() || !self.current.table().cards().is_empty()
+    }
+
     /// From 1.
     pub fn hand_number(&self) -> usize {
         self.earlier.len() + 1

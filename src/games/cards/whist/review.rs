@@ -1,6 +1,6 @@
 //! A finished hand beside perfect play.
 
-use super::Play;
+use super::{Play, Side, TRICKS};
 use crate::games::cards::Card;
 
 /// Each legal card of a position, with a count of tricks for the side on turn.
@@ -45,6 +45,12 @@ impl Review {
     /// The most of those totals.
     pub fn best(&self, step: usize) -> Option<u8> {
         self.totals(step).iter().map(|&(_, tricks)| tricks).max()
+    }
+
+    /// The tricks that `side` takes in the deal if all play perfectly from the first lead.
+    pub fn par(&self, play: &Play, side: Side) -> Option<u8> {
+        let leaders = self.best(0)?;
+        Some(if side == play.deal().dealer().side() { TRICKS as u8 - leaders } else { leaders })
     }
 
     /// The tricks that the card played at `step` gave away.

@@ -6,6 +6,7 @@ use super::{Rules, Seat, Side, Table};
 use crate::games::common::stored::Stored;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     pub players: Players,
     /// For the next game. One in progress keeps its own.

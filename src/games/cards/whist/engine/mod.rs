@@ -2,8 +2,10 @@
 
 mod expert;
 mod sampler;
+mod service;
 mod solver;
 
 pub use expert::{Choice, Expert};
 pub use sampler::Sampler;
+pub use service::{Reply, Request, answer};
 pub use solver::{Position, Solver};

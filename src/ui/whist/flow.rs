@@ -1,0 +1,114 @@
+//! The pace of the table: who acts next, after what pause, and whose cards are on show.
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::bots::use_bot;
+use crate::{
+    browser::storage::{self, Tabs},
+    games::cards::{
+        Card,
+        whist::{Deal, Occasion, Play, Player, Seat, Session, Settings, Stats, View, lesson},
+    },
+    ui::hooks::{StoredHandle, use_latest},
+};
+
+/// What the table is waiting for.
+#[derive(Clone, PartialEq)]
+pub enum Stage {
+    /// The learner to read this page of the lesson's introduction.
+    Introduction(usize),
+    /// The learner to read why the last trick went as it did.
+    Explanation,
+    /// The device to reach the next person.
+    Handover(Seat),
+    Person(View),
+    /// A bot's card, or a trick to be gathered.
+    Pause,
+    Over,
+}
+
+pub struct Flow {
+    pub stage: Stage,
+    /// Whether the last trick is still on the table.
+    pub lingers: bool,
+    /// The seat at the near edge.
+    pub near: Seat,
+    /// Whether that seat's hand may be shown.
+    pub face_up: bool,
+    pub play_card: Callback<Card>,
+    /// Moves on from an introduction, an explanation or a handover.
+    pub proceed: Callback<()>,
+}
+
+#[hook]
+pub fn use_flow(play: &Play, session: &StoredHandle<Session>, settings: Settings) -> Flow {
+    let (table, players) = (play.table(), session.players(settings.players));
+    let learning = session.occasion() == Some(Occasion::Lesson);
+    let gathered = use_state(|| None::<Play>);
+    let holder = use_state(|| None::<(Deal, Seat)>);
+    let pages_read = use_state_eq(|| 0);
+
+    let people = players.people();
+    let holding = holder.filter(|(deal, seat)| deal == play.deal() && people.contains(seat));
+    let shown = players.only_person().or(holding.map(|(_, seat)| seat));
+    let between_tricks = table.last().is_some() && table.current().trick.cards.is_empty();
+    let lingers = between_tricks && (table.is_over() || gathered.as_ref() != Some(play));
+    let introducing = learning && table.cards().is_empty();
+    let stage = match play.view() {
+        None => Stage::Over,
+        _ if introducing && *pages_read < lesson::INTRODUCTION.len() => {
+            Stage::Introduction(*pages_read)
+        }
+        _ if learning && lingers && table.tricks_done() <= lesson::EXPLAINED_TRICKS => {
+            Stage::Explanation
+        }
+        Some(view) if players.at(view.seat()) != Player::Person => Stage::Pause,
+        Some(view) if shown == Some(view.seat()) => Stage::Person(view),
+        Some(view) => Stage::Handover(view.seat()),
+    };
+    use_effect_with(introducing, {
+        let pages_read = pages_read.setter();
+        move |_| pages_read.set(0)
+    });
+
+    let play_card = Callback::from({
+        let session = session.clone();
+        move |card| {
+            if session.update(|session| session.play_card(card))
+                && session.latest().score().is_some()
+            {
+                let session = session.latest();
+                storage::update(Tabs::Shared, |stats: &mut Stats| stats.count(&session, players));
+            }
+        }
+    });
+    let gather = Callback::from({
+        let (gathered, play) = (gathered.setter(), play.clone());
+        move |()| gathered.set(Some(play.clone()))
+    });
+    let decision = use_bot(play.view(), players, settings.budget);
+    let (delay, action) = match (&stage, decision) {
+        (Stage::Pause | Stage::Person(_), _) if lingers => {
+            (Some(settings.speed.trick_ms()), gather.clone())
+        }
+        (Stage::Pause, Some(decision)) => (
+            Some(settings.speed.card_ms().saturating_sub(decision.thought_ms)),
+            play_card.reform(move |()| decision.card),
+        ),
+        _ => (None, Callback::noop()),
+    };
+    let action = use_latest(action);
+    use_memo((play.clone(), lingers, delay), |(.., delay)| {
+        delay.map(|ms| Timeout::new(ms, move || action.emit(())))
+    });
+
+    let deal = *play.deal();
+    let proceed = match stage {
+        Stage::Introduction(page) => Callback::from(move |()| pages_read.set(page + 1)),
+        Stage::Handover(seat) => Callback::from(move |()| holder.set(Some((deal, seat)))),
+        _ => gather,
+    };
+    let face_up = !matches!(stage, Stage::Handover(_)) && (shown.is_some() || people.is_empty());
+    Flow { stage, lingers, near: shown.unwrap_or(Seat::South), face_up, play_card, proceed }
+}

@@ -1,0 +1,47 @@
+//! Another look at the last trick, as the rules of Whist allow.
+
+use yew::prelude::*;
+
+use super::{names, top::Top};
+use crate::{
+    games::cards::whist::{Play, Players, Seat},
+    ui::widgets::Dialog,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub play: Play,
+    pub players: Players,
+    pub near: Seat,
+}
+
+#[component]
+pub fn LastTrick(&Props { ref play, players, near }: &Props) -> Html {
+    // Play goes on behind the dialog, so it keeps the position at which it was opened.
+    let opened_at = use_state(|| None::<Play>);
+    let (open, close, now) = (opened_at.setter(), opened_at.setter(), play.clone());
+    let shown = opened_at.as_ref().and_then(|at| Some((at.table(), at.table().last()?)));
+    html! {
+        <>
+            <button
+                type="button"
+                class="button small"
+                disabled={play.table().last().is_none()}
+                onclick={move |_| open.set(Some(now.clone()))}
+            >
+                {"Last trick"}
+            </button>
+            if let Some((table, trick)) = shown {
+                <Dialog title="Last trick" onclose={move |()| close.set(None)}>
+                    <div class="card-table">
+                        {Top { table, trick, players, near, on_turn: None }.draw(Html::default())}
+                        <p>
+                            {format!("{} led. ", names::seat(players, trick.leader))}
+                            {trick.trick.reason()}
+                        </p>
+                    </div>
+                </Dialog>
+            }
+        </>
+    }
+}

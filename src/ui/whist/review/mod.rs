@@ -1,0 +1,132 @@
+//! A finished hand replayed card by card, beside perfect play.
+
+mod record;
+mod solving;
+
+use yew::prelude::*;
+
+use super::{
+    TABLE, names,
+    top::{self, Top},
+};
+use crate::{
+    browser::page,
+    games::{
+        cards::{
+            Card, PLAYERS,
+            whist::{Play, Players, Review, Seat},
+        },
+        common::text::count,
+    },
+    ui::{
+        cards::{Fan, Slot, chip, use_focus_fallback},
+        widgets::{Icon, IconButton},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// It must not change while the component is shown.
+    pub play: Play,
+    pub players: Players,
+}
+
+#[component]
+pub fn HandReview(&Props { ref play, players }: &Props) -> Html {
+    let (review, progress) = solving::use_review(play);
+    let shown = use_state(|| 0);
+    let step = *shown;
+    let go = Callback::from(move |to| shown.set(to));
+    // On a phone the record is below the table that it moves.
+    let jump = go.reform(|to| {
+        page::scroll_to_top();
+        to
+    });
+    use_effect_with((), |()| {
+        page::focus(".whist-steps :enabled");
+        page::scroll_to_top();
+    });
+    use_focus_fallback(&[".whist-steps :enabled"]);
+
+    let (before, after) = (play.rewound(step), play.rewound(step + 1));
+    let (seat, card) = (before.table().turn(), play.table().cards()[step]);
+    let top = Top {
+        table: after.table(),
+        trick: after.table().tricks().next_back().unwrap_or(after.table().current()),
+        players,
+        near: players.only_person().unwrap_or(Seat::South),
+        on_turn: Some(seat),
+    };
+    let slots: Vec<Slot> =
+        top::sorted(before.hand(seat)).map(|held| slot(&before, &review, held, card)).collect();
+    html! {
+        <>
+            <div class="card-table">
+                {top.with_corners(html! { <b>{format!("Trick {}", step / PLAYERS + 1)}</b> })}
+                <div class="whist-prompt review" role="status">
+                    <p><b>{names::does(players, seat, "play")}{" "}{chip(card)}</b></p>
+                    <p>{verdict(&review, step, names::side(players, seat.side()))}</p>
+                </div>
+                <Fan label={format!("{}’s hand", seat.name())} {slots} />
+                {steps(play, &review, step, &go)}
+                <p class="hint whist-caveat">
+                    {"Each number is the tricks that the player’s side ends with, if everybody plays \
+                      perfectly from there. This assumes open hands: a card that cost a trick may \
+                      still have been right on what its player could see."}
+                </p>
+                {record::hands(&before, players)}
+            </div>
+            <section class="panel stack" aria-label="The whole hand">
+                <h2>{"Review"}</h2>
+                {progress}
+                {record::whole_hand(play, players, &review, step, &jump)}
+            </section>
+        </>
+    }
+}
+
+fn steps(play: &Play, review: &Review, step: usize, go: &Callback<usize>) -> Html {
+    let back = step.checked_sub(1);
+    let forward = Some(step + 1).filter(|&next| next < play.table().cards().len());
+    let slip = review.slips().find(|&slip| slip > step).or(review.slips().next());
+    let to = |target: Option<usize>| go.reform(move |_| target.unwrap_or(step));
+    let arrow = |icon, label: &'static str, target: Option<usize>| {
+        html! { <IconButton {icon} {label} disabled={target.is_none()} onclick={to(target)} /> }
+    };
+    html! {
+        <div class="cluster centre whist-steps">
+            {arrow(Icon::LEFT, "Previous card", back)}
+            {arrow(Icon::RIGHT, "Next card", forward)}
+            <button type="button" class="button small" disabled={slip.is_none()} onclick={to(slip)}>
+                {"Next slip"}
+            </button>
+            <a class="button small" href={TABLE}>{"Done"}</a>
+        </div>
+    }
+}
+
+fn slot(before: &Play, review: &Review, card: Card, played: Card) -> Slot {
+    let step = before.table().cards().len();
+    let tricks = review.totals(step).iter().find(|(rated, _)| *rated == card).map(|rated| rated.1);
+    let mut note =
+        tricks.map(|tricks| format!(", {}", count(tricks.into(), "trick"))).unwrap_or_default();
+    if card == played {
+        note += ", played";
+    }
+    Slot {
+        dimmed: !before.legal().contains(card),
+        raised: card == played,
+        badge: tricks.map(|tricks| (tricks, Some(tricks) == review.best(step))),
+        note,
+        ..Slot::new(card, false)
+    }
+}
+
+fn verdict(review: &Review, step: usize, side: &str) -> String {
+    let tricks = |number: u8| count(number.into(), "trick");
+    match (review.best(step), review.cost(step)) {
+        (None, _) => "Not solved yet.".to_owned(),
+        (Some(best), 0) => format!("No card does better. {side} can take {}.", tricks(best)),
+        (Some(best), cost) => format!("That cost {}. {side} could take {best}.", tricks(cost)),
+    }
+}
