@@ -1,3 +1,44 @@
-//! A Web Worker.
+//! The coach's Web Worker.
 
-fn main() {}
+use veranda::{
+    browser::{
+        assets, spawn,
+        worker_scope::{reply, serve},
+    },
+    games::{
+        coach::{self, Request, Update},
+        wordle::{Library, ListFile, WordSet},
+    },
+};
+
+fn main() {
+    serve(|request: Request| {
+        spawn(async move {
+            if let Err(message) = answer(&request).await {
+                reply(&Update::Failed(message));
+            }
+        });
+    });
+}
+
+async fn answer(request: &Request) -> Result<(), String> {
+    let answers = list(ListFile::Answers(5), request.words.answers.is_none()).await?;
+    let dictionary = list(ListFile::Guesses(5), request.dictionary.is_none()).await?;
+    coach::run(request, answers.words(), dictionary.words(), &mut |update| reply(&update));
+    Ok(())
+}
+
+/// A built-in list, which is fetched once; an empty one when it is not `needed`.
+async fn list(file: ListFile, needed: bool) -> Result<WordSet, String> {
+    thread_local!(static LIBRARY: std::cell::RefCell<Library> = Default::default());
+    if !needed {
+        return Ok(Vec::new().into());
+    }
+    if let Ok(words) = LIBRARY.with_borrow(|library| library.list(file)) {
+        return Ok(words);
+    }
+    let text = assets::text(&file.path()).await.map_err(|error| error.to_string())?;
+    LIBRARY
+        .with_borrow_mut(|library| library.add(file, &text).and_then(|()| library.list(file)))
+        .map_err(|fault| fault.message)
+}

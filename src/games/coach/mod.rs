@@ -1,1 +1,23 @@
-//! The Five Letters coach.
+//! The Five Letters coach: perfect play, proved.
+//!
+//! The page sends a [`Request`] to a worker, where [`run`] answers with estimates at once and with
+//! proofs as they come. `docs/coach.md` explains the search and the scores.
+
+mod advice;
+mod clues;
+pub mod engine;
+mod protocol;
+mod review;
+mod score;
+mod session;
+mod worksheet;
+
+pub use clues::{Contradiction, UsefulLetter, contradiction};
+pub use protocol::{
+    Advice, Figure, ForcedWin, Proof, Remaining, Request, Suggestion, Task, Update, Verdict,
+};
+pub use session::run;
+pub use worksheet::{RowRefusal, Worksheet};
+
+/// The only word length that the coach knows.
+pub const LENGTH: usize = 5;

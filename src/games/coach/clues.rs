@@ -1,0 +1,141 @@
+//! Reasoning about marks that needs no search.
+
+use serde::{Deserialize, Serialize};
+
+use super::LENGTH;
+use crate::games::wordle::{Mark, Row, Word};
+
+/// Marks that no five letters could get.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Contradiction {
+    /// The indices of two rows that disagree, or twice that of the row that cannot be right.
+    pub rows: [usize; 2],
+    pub reason: String,
+}
+
+/// The first contradiction among five-letter `rows`.
+pub fn contradiction(rows: &[Row]) -> Option<Contradiction> {
+    (0..rows.len()).find_map(|last| {
+        let alone = |reason| Contradiction { rows: [last; 2], reason };
+        let with_earlier = |first| {
+            let reason = clash(rows, first, last).or_else(|| clash(rows, last, first))?;
+            Some(Contradiction { rows: [first, last], reason })
+        };
+        (out_of_order(&rows[last], last + 1).map(alone))
+            .or_else(|| (0..last).find_map(with_earlier))
+            .or_else(|| crowding(&rows[..=last]).map(alone))
+    })
+}
+
+/// How many copies of `letter` the row proves.
+pub(super) fn found(row: &Row, letter: u8) -> usize {
+    row.cells().filter(|&(own, mark)| own == letter && mark != Mark::Miss).count()
+}
+
+fn out_of_order(row: &Row, number: usize) -> Option<String> {
+    row.cells().enumerate().find_map(|(place, (letter, mark))| {
+        let later_is_present = row.cells().skip(place).any(|cell| cell == (letter, Mark::Present));
+        (mark == Mark::Miss && later_is_present).then(|| {
+            let letter = char::from(letter);
+            format!("Row {number} marks {letter} a miss and then present. The first copy is marked first.")
+        })
+    })
+}
+
+/// Something that row `a` claims and row `b` denies.
+fn clash(rows: &[Row], a: usize, b: usize) -> Option<String> {
+    let (claims, denies, a, b) = (&rows[a], &rows[b], a + 1, b + 1);
+    (1..).zip(claims.cells().zip(denies.cells())).find_map(|(place, ((letter, mark), other))| {
+        let (name, copies) = (char::from(letter), found(claims, letter));
+        let is_capped = denies.cells().any(|cell| cell == (letter, Mark::Miss));
+        let (claim, denial) = if is_capped && found(denies, letter) == 0 && copies > 0 {
+            (format!("the word has {name}"), "that it has none".to_owned())
+        } else if is_capped && found(denies, letter) < copies {
+            (format!("the word has {copies} {name}s"), "that it has fewer".to_owned())
+        } else if mark == Mark::Hit && (other.0 == letter) != (other.1 == Mark::Hit) {
+            let instead =
+                if other.0 == letter { "not".into() } else { char::from(other.0).to_string() };
+            (format!("letter {place} is {name}"), format!("that it is {instead}"))
+        } else {
+            return None;
+        };
+        Some(format!("Row {a} says that {claim}, and row {b} {denial}."))
+    })
+}
+
+/// The letters that the rows have found do not fit into five places.
+fn crowding(rows: &[Row]) -> Option<String> {
+    let hits = hits(rows);
+    let mut loose = Vec::new();
+    for letter in b'A'..=b'Z' {
+        let copies = rows.iter().map(|row| found(row, letter)).max().unwrap_or(0);
+        let placed = hits.iter().filter(|&&hit| hit == Some(letter)).count();
+        let capped = |row: &Row| row.cells().any(|cell| cell == (letter, Mark::Miss));
+        if rows.iter().any(|row| capped(row) && found(row, letter) < placed) {
+            let (number, letter) = (rows.len(), char::from(letter));
+            return Some(format!("Row {number} leaves more hits for {letter} than it has copies."));
+        }
+        loose.extend((placed..copies).map(|_| letter));
+    }
+    (!can_place(&loose, hits.map(|hit| hit.is_some()), rows)).then(|| {
+        let letters: Vec<String> = loose.iter().map(|&letter| char::from(letter).into()).collect();
+        format!("After row {} there is no room left for {}.", rows.len(), letters.join(", "))
+    })
+}
+
+fn can_place(letters: &[u8], taken: [bool; LENGTH], rows: &[Row]) -> bool {
+    let Some((letter, rest)) = letters.split_first() else { return true };
+    (0..LENGTH).any(|place| {
+        let ruled_out = rows.iter().any(|row| row.guess.letters().get(place) == Some(letter));
+        let mut now_taken = taken;
+        now_taken[place] = true;
+        !taken[place] && !ruled_out && can_place(rest, now_taken, rows)
+    })
+}
+
+/// The letter of each place that has had a Hit.
+pub(super) fn hits(rows: &[Row]) -> [Option<u8>; LENGTH] {
+    let mut hits = [None; LENGTH];
+    for row in rows {
+        for (hit, (letter, mark)) in hits.iter_mut().zip(row.cells()) {
+            if mark == Mark::Hit {
+                *hit = Some(letter);
+            }
+        }
+    }
+    hits
+}
+
+/// A letter worth trying.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UsefulLetter {
+    pub letter: char,
+    /// Where to try it, from 1, when the words have no untried letter.
+    pub place: Option<u8>,
+    /// How many of the remaining words have it.
+    pub words: u32,
+}
+
+impl UsefulLetter {
+    /// The untried letter that comes nearest to halving `candidates`, or else such a letter in an
+    /// open place.
+    pub(super) fn among(candidates: &[Word], rows: &[Row]) -> Option<Self> {
+        let count = |letter: u8, place: Option<usize>| {
+            let has = |word: &&Word| match place {
+                Some(place) => word.letters()[place] == letter,
+                None => word.count(letter) > 0,
+            };
+            let words = candidates.iter().filter(has).count() as u32;
+            let place = place.map(|place| place as u8 + 1);
+            (words > 0).then_some(Self { letter: letter.into(), place, words })
+        };
+        let evenness = |it: &Self| (it.words.min(candidates.len() as u32 - it.words), it.words);
+        let untried = (b'A'..=b'Z').filter(|&l| rows.iter().all(|row| row.guess.count(l) == 0));
+        untried.filter_map(|letter| count(letter, None)).max_by_key(evenness).or_else(|| {
+            let hits = hits(rows);
+            let open = (0..LENGTH).filter(|&place| hits[place].is_none());
+            let placed = open.flat_map(|place| (b'A'..=b'Z').map(move |letter| (letter, place)));
+            placed.filter_map(|(letter, place)| count(letter, Some(place))).max_by_key(evenness)
+        })
+    }
+}

@@ -1,0 +1,113 @@
+//! The solver's copy of a game that is being played elsewhere.
+
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+
+use super::{LENGTH, clues};
+use crate::games::{
+    common::stored::Stored,
+    wordle::{Host, Mark, Marks, Row, Rules, Word, WordError},
+};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Worksheet {
+    #[serde(deserialize_with = "five_letter_rows")]
+    rows: Vec<Row>,
+    pub rules: Rules,
+    pub host: Host,
+    /// The id of one of the player's own lists.
+    pub list: Option<u32>,
+}
+
+impl Stored for Worksheet {
+    const FORMAT: &'static str = "wordle.solver";
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum RowRefusal {
+    #[error("Use only the letters A to Z.")]
+    NotLetters,
+    #[error("A guess has 5 letters.")]
+    WrongLength,
+    #[error("The solver holds {} rows. Remove one, or start again.", Worksheet::MAX_ROWS)]
+    Full,
+}
+
+impl Worksheet {
+    pub const MAX_ROWS: usize = 20;
+
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.rows.iter().any(|row| row.marks.is_win())
+    }
+
+    /// Adds a row with the marks that earlier rows make likely: the known Hits, and otherwise
+    /// Present for a letter already found. Any five letters will do, as other games have other
+    /// dictionaries.
+    pub fn add(&mut self, text: &str) -> Result<(), RowRefusal> {
+        let guess = match text.trim().parse::<Word>() {
+            Ok(word) if word.length() == LENGTH => word,
+            Err(WordError::NotLetters) => return Err(RowRefusal::NotLetters),
+            Ok(_) | Err(WordError::Length(_)) => return Err(RowRefusal::WrongLength),
+        };
+        if self.rows.len() >= Self::MAX_ROWS {
+            return Err(RowRefusal::Full);
+        }
+        let hits = clues::hits(&self.rows);
+        let is_hit = |place: usize| hits[place] == Some(guess.letters()[place]);
+        let mark = |place: usize| {
+            let letter = guess.letters()[place];
+            let takes_a_copy = |&other: &usize| {
+                guess.letters()[other] == letter && (other < place || is_hit(other))
+            };
+            let taken = (0..LENGTH).filter(takes_a_copy).count();
+            if is_hit(place) {
+                Mark::Hit
+            } else if self.rows.iter().any(|row| clues::found(row, letter) > taken) {
+                Mark::Present
+            } else {
+                Mark::Miss
+            }
+        };
+        let marks = Marks::new(&[0, 1, 2, 3, 4].map(mark)).or(Err(RowRefusal::WrongLength))?;
+        self.rows.push(Row { guess, marks });
+        Ok(())
+    }
+
+    /// Turns a Miss into Present, Present into a Hit, and a Hit into a Miss.
+    pub fn cycle(&mut self, row: usize, place: usize) {
+        let Some(row) = self.rows.get_mut(row) else { return };
+        let mut marks = row.marks.as_slice().to_vec();
+        if let Some(mark) = marks.get_mut(place) {
+            *mark = match mark {
+                Mark::Miss => Mark::Present,
+                Mark::Present => Mark::Hit,
+                Mark::Hit => Mark::Miss,
+            };
+        }
+        row.marks = Marks::new(&marks).unwrap_or(row.marks);
+    }
+
+    pub fn remove(&mut self, row: usize) {
+        if row < self.rows.len() {
+            self.rows.remove(row);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.rows.clear();
+    }
+}
+
+pub(super) fn has_five_letters(row: &Row) -> bool {
+    row.guess.length() == LENGTH && row.marks.as_slice().len() == LENGTH
+}
+
+fn five_letter_rows<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Row>, D::Error> {
+    let rows = Vec::deserialize(from)?;
+    let is_sound = rows.len() <= Worksheet::MAX_ROWS && rows.iter().all(has_five_letters);
+    is_sound.then_some(rows).ok_or_else(|| D::Error::custom("these are not the solver's rows"))
+}

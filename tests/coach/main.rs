@@ -1,0 +1,26 @@
+//! The coach: its search against brute force, its findings, and `veranda solve`.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod brute_force;
+mod clues;
+mod findings;
+#[cfg(feature = "native")]
+mod solve;
+
+use veranda::games::wordle::{Row, Word};
+
+fn words(text: &str) -> Vec<Word> {
+    text.split_whitespace().map(|word| word.parse().expect("a word")).collect()
+}
+
+/// Rows written like `CRANE O_?__ SLOTH _____`.
+fn rows(text: &str) -> Vec<Row> {
+    let parts: Vec<&str> = text.split_whitespace().collect();
+    let row = |pair: &[&str]| Row {
+        guess: pair[0].parse().expect("a word"),
+        marks: pair[1].parse().expect("marks"),
+    };
+    parts.chunks(2).map(row).collect()
+}
