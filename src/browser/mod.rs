@@ -16,6 +16,8 @@ pub mod page;
 #[cfg(feature = "app")]
 pub mod share;
 #[cfg(feature = "app")]
+pub mod simd;
+#[cfg(feature = "app")]
 pub mod socket;
 #[cfg(feature = "app")]
 pub mod storage;

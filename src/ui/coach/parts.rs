@@ -1,0 +1,112 @@
+//! The small views that hints, the review and the solver share.
+
+use std::fmt::Write;
+
+use yew::prelude::*;
+
+use crate::{
+    games::{
+        coach::{Figure, Remaining},
+        common::text::{count, grouped},
+        wordle::Row,
+    },
+    ui::wordle::pieces::tile,
+};
+
+/// Every figure carries one of these.
+pub(super) fn badge(proved: bool) -> Html {
+    let word = if proved { "proved" } else { "estimated" };
+    html! { <span class={classes!("coach-badge", word)}>{word}</span> }
+}
+
+/// The expected number of guesses, and the risk of losing if there is any.
+pub(super) fn figure(figure: Figure, remaining: &Remaining) -> Html {
+    html! {
+        <>
+            <span class="coach-figure"><b>{figure.mean()}</b>{" "}{badge(figure.proved)}</span>
+            if figure.losses > 0 {
+                <span class="coach-risk">
+                    {format!(" loses {} in {}", figure.losses, grouped(remaining.count.into()))}
+                </span>
+            }
+        </>
+    }
+}
+
+pub(super) fn words(number: u32) -> String {
+    count(number as usize, "word")
+}
+
+pub(super) fn words_remain(number: u32) -> String {
+    format!("{} remain{}", words(number), if number == 1 { "s" } else { "" })
+}
+
+/// Says so when the words come from outside the list of answers.
+pub(super) fn beyond_list(remaining: &Remaining) -> Html {
+    let note = "No word on the answer list fits, so the coach has turned to the whole dictionary.";
+    html! { if remaining.beyond_list && remaining.count > 0 { <p class="hint">{note}</p> } }
+}
+
+pub(super) fn word_list(summary: String, remaining: &Remaining) -> Html {
+    let names: Vec<&str> = remaining.words.iter().map(|word| word.as_str()).collect();
+    let more = remaining.count as usize - names.len();
+    html! {
+        <details class="disclosure coach-words">
+            <summary>{summary}</summary>
+            <p>
+                {names.join(" ")}
+                if more > 0 { {format!(" and {} more", grouped(more as u64))} }
+            </p>
+        </details>
+    }
+}
+
+/// A row in small tiles.
+pub(super) fn small_row(row: &Row) -> Html {
+    let marks: Vec<&str> = row.marks.as_slice().iter().map(|mark| mark.name()).collect();
+    html! {
+        <div class="coach-row" role="img" aria-label={format!("{}: {}", row.guess, marks.join(", "))}>
+            {for row.cells().map(|(letter, mark)| tile(Some(char::from(letter)), Some(mark)))}
+        </div>
+    }
+}
+
+/// The remaining words as a strip, cut into the `groups` that a guess makes. The group at index
+/// `landed` is picked out.
+pub(super) fn split(groups: &[u32], landed: Option<usize>) -> Html {
+    let (mut cuts, mut end) = (String::new(), 0);
+    for size in groups.split_last().map_or(groups, |(_, rest)| rest) {
+        end += size;
+        let _ = write!(cuts, "M{end} 0v1");
+    }
+    let total: u32 = groups.iter().sum();
+    let landed = landed.map(|index| {
+        let start: u32 = groups[..index].iter().sum();
+        html! { <path class="landed" d={format!("M{start} 0h{}v1H{start}z", groups[index])} /> }
+    });
+    let label = describe_split(groups);
+    html! {
+        <svg
+            class={classes!("coach-split", (total > 300).then_some("fine"))}
+            viewBox={format!("0 0 {total} 1")}
+            preserveAspectRatio="none"
+            role="img"
+            aria-label={label}
+        >
+            <path class="cuts" d={cuts} />
+            {landed}
+        </svg>
+    }
+}
+
+pub(super) fn describe_split(groups: &[u32]) -> String {
+    match groups {
+        [1] => "The only word left".to_owned(),
+        [_] => "Tells no words apart".to_owned(),
+        [1, ..] => "Tells every word apart".to_owned(),
+        _ => {
+            let largest = words(groups.first().copied().unwrap_or(0));
+            format!("{}, the largest of {largest}", count(groups.len(), "group"))
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! One request to the coach's worker, from its first estimate to its last proof.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    browser::{simd, worker::WorkerError},
+    games::coach::{Request, Update},
+    ui::{
+        hooks::use_worker,
+        widgets::{Busy, Message, Tone},
+    },
+};
+
+#[derive(Clone, PartialEq)]
+enum Status {
+    Working(u8),
+    Done,
+    Stopped,
+    Failed(String),
+    Unsupported,
+}
+
+/// What has come back about one request.
+struct State {
+    /// Counts the requests.
+    serial: u32,
+    unsent: Option<Request>,
+    status: Status,
+    finding: Option<Rc<Update>>,
+}
+
+impl State {
+    fn new(request: Option<Request>, serial: u32) -> Self {
+        let status = match request {
+            None => Status::Done,
+            Some(_) if simd::is_supported() => Status::Working(0),
+            Some(_) => Status::Unsupported,
+        };
+        let unsent = request.filter(|_| status != Status::Unsupported);
+        Self { serial, unsent, status, finding: None }
+    }
+
+    fn take(&mut self, update: Result<Update, WorkerError>) {
+        match update {
+            Ok(Update::Progress(percent)) => self.status = Status::Working(percent),
+            Ok(Update::Done) => self.status = Status::Done,
+            Ok(Update::Failed(message)) => self.status = Status::Failed(message),
+            Ok(finding) => self.finding = Some(Rc::new(finding)),
+            Err(error) => self.status = Status::Failed(error.to_string()),
+        }
+    }
+}
+
+pub(super) struct Work {
+    finding: Option<Rc<Update>>,
+    /// Progress with its Cancel button, or why there is none.
+    pub status: Html,
+}
+
+impl Work {
+    pub fn finding(&self) -> Option<&Update> {
+        self.finding.as_deref()
+    }
+}
+
+/// Works on `request` until it changes or the component goes. What it gives is never about an
+/// earlier request.
+#[hook]
+pub(super) fn use_coach(request: Option<Request>) -> Work {
+    let state = use_mut_ref(|| State::new(None, 0));
+    let redraw = use_force_update();
+    let worker = use_worker::<Request, Update>("coach", {
+        let (state, redraw) = (state.clone(), redraw.clone());
+        Callback::from(move |update| {
+            state.borrow_mut().take(update);
+            redraw.force_update();
+        })
+    });
+    let attempt = use_state(|| 0_u32);
+    let serial = use_memo((request, *attempt), |(request, _)| {
+        let mut state = state.borrow_mut();
+        // A busy worker reads no message, so it is replaced. An idle one keeps its lists.
+        if matches!(state.status, Status::Working(_)) {
+            worker.cancel();
+        }
+        *state = State::new(request.clone(), state.serial + 1);
+        state.serial
+    });
+    use_effect_with(*serial, {
+        let (state, worker) = (state.clone(), worker.clone());
+        move |_| {
+            let unsent = state.borrow_mut().unsent.take();
+            unsent.inspect(|request| worker.send(request));
+        }
+    });
+
+    let stop = Callback::from({
+        let state = state.clone();
+        move |()| {
+            worker.cancel();
+            state.borrow_mut().status = Status::Stopped;
+            redraw.force_update();
+        }
+    });
+    let again = Callback::from(move |_| attempt.set(attempt.wrapping_add(1)));
+    let State { status, finding, .. } = &*state.borrow();
+    Work { finding: finding.clone(), status: view(status, finding.is_some(), stop, again) }
+}
+
+fn view(
+    status: &Status,
+    has_finding: bool,
+    stop: Callback<()>,
+    again: Callback<MouseEvent>,
+) -> Html {
+    let retry = |label: &'static str| {
+        html! { <button type="button" class="button small" onclick={again}>{label}</button> }
+    };
+    match status {
+        Status::Done => Html::default(),
+        Status::Working(percent) => html! {
+            <div class="coach-busy">
+                <Busy
+                    label={if has_finding { "Proving…" } else { "Thinking…" }}
+                    percent={has_finding.then_some(u32::from(*percent))}
+                    oncancel={stop}
+                />
+            </div>
+        },
+        Status::Stopped => html! {
+            <div class="cluster">
+                <span class="hint" role="status">{"Stopped before every proof was done."}</span>
+                {retry("Prove again")}
+            </div>
+        },
+        Status::Failed(message) => html! {
+            <Message tone={Tone::Error}><p>{message}</p>{retry("Try again")}</Message>
+        },
+        Status::Unsupported => html! {
+            <Message tone={Tone::Warning}>
+                {"The coach cannot run in this browser, which lacks WebAssembly SIMD. Every game \
+                  still works, and a newer browser will run the coach too."}
+            </Message>
+        },
+    }
+}

@@ -1,0 +1,107 @@
+//! The solver's board: type each guess, then tap its tiles to copy the marks.
+
+use yew::prelude::*;
+
+use crate::{
+    games::{
+        coach::{LENGTH, Worksheet},
+        wordle::{Mark, Row},
+    },
+    ui::{
+        hooks::StoredHandle,
+        widgets::{Icon, IconButton, TextField},
+        wordle::pieces::tile,
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub sheet: StoredHandle<Worksheet>,
+    /// The rows that contradict each other.
+    pub at_fault: Option<[usize; 2]>,
+}
+
+#[component]
+pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
+    let rows = sheet.rows();
+    let row = |(index, row)| {
+        marked_row(index, row, at_fault.is_some_and(|rows| rows.contains(&index)), sheet)
+    };
+    html! {
+        <>
+            <div class="coach-sheet">
+                {for rows.iter().enumerate().map(row)}
+                if rows.is_empty() {
+                    <div class="coach-marks" aria-hidden="true">
+                        {for (0..LENGTH).map(|_| tile(None, None))}
+                    </div>
+                }
+            </div>
+            <p class="hint">
+                if rows.is_empty() {
+                    {"Playing somewhere else? Type your guesses here, or pick a suggestion."}
+                } else {
+                    {"Tap a tile to change its mark: miss, present, hit."}
+                }
+            </p>
+            <GuessField sheet={sheet.clone()} />
+        </>
+    }
+}
+
+fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &StoredHandle<Worksheet>) -> Html {
+    let number = index + 1;
+    let button = |(place, (letter, mark)): (usize, (u8, Mark))| {
+        html! {
+            <button
+                type="button"
+                aria-label={format!("Letter {}, {}: {}", place + 1, char::from(letter), mark.name())}
+                onclick={sheet.setter(move |sheet, _| sheet.cycle(index, place))}
+            >
+                {tile(Some(char::from(letter)), Some(mark))}
+            </button>
+        }
+    };
+    html! {
+        <div
+            class={classes!("coach-marks", at_fault.then_some("at-fault"))}
+            role="group"
+            aria-label={format!("Row {number}, {}", row.guess)}
+        >
+            {for row.cells().enumerate().map(button)}
+            <IconButton
+                icon={Icon::CLOSE}
+                label={format!("Remove row {number}")}
+                onclick={sheet.setter(move |sheet, _| sheet.remove(index))}
+            />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FieldProps {
+    sheet: StoredHandle<Worksheet>,
+}
+
+#[component]
+fn GuessField(FieldProps { sheet }: &FieldProps) -> Html {
+    let draft = use_state(|| (String::new(), None::<AttrValue>));
+    let oninput = Callback::from({
+        let draft = draft.setter();
+        move |text| draft.set((text, None))
+    });
+    let add = Callback::from({
+        let (draft, sheet) = (draft.setter(), sheet.clone());
+        move |text: String| match sheet.update(|sheet| sheet.add(&text)) {
+            Ok(()) => draft.set((String::new(), None)),
+            Err(refusal) => draft.set((text, Some(refusal.to_string().into()))),
+        }
+    });
+    let (value, error) = (*draft).clone();
+    let onclick = add.reform(move |_| draft.0.clone());
+    html! {
+        <TextField label="Guess" {value} {error} {oninput} onenter={add} capitals=true>
+            <button type="button" class="button primary" {onclick}>{"Add"}</button>
+        </TextField>
+    }
+}
