@@ -39,7 +39,7 @@ pub(super) struct Connection {
 pub(super) enum Event {
     Message(Message),
     PingDue,
-    Unreadable,
+    Unreadable(axum::Error),
     Stopping,
     Closed,
 }
@@ -55,6 +55,7 @@ impl Connection {
             .max_frame_size(MAX_READ_BYTES)
             .read_buffer_size(2048)
             .write_buffer_size(0)
+            .max_write_buffer_size(MAX_READ_BYTES)
     }
 
     pub fn new(socket: WebSocket, pass: Pass, stopping: watch::Receiver<bool>) -> Self {
@@ -78,7 +79,7 @@ impl Connection {
             _ = self.pings.tick() => Event::PingDue,
             message = self.socket.recv() => match message {
                 Some(Ok(message)) => Event::Message(message),
-                Some(Err(_)) => Event::Unreadable,
+                Some(Err(error)) => Event::Unreadable(error),
                 None => Event::Closed,
             },
         }
@@ -95,10 +96,14 @@ impl Connection {
                 self.unanswered_pings += 1;
                 return self.write(Message::Ping(Default::default())).await.map(|()| None);
             }
-            Event::Unreadable => {
-                let message = "The message is too large to read, or is not valid text.";
-                self.refuse(None, Fault::new(FaultCode::TooLarge, message)).await?;
-                self.close(close_code::SIZE, "unreadable message").await;
+            // axum hides the type of the socket's error, and leaves only its wording.
+            Event::Unreadable(error) if error.to_string().contains("too long") => {
+                self.refuse(None, too_large()).await?;
+                self.close(close_code::SIZE, "message too large").await;
+            }
+            Event::Unreadable(_) => {
+                self.refuse(None, not_text()).await?;
+                self.close(close_code::PROTOCOL, "unreadable message").await;
             }
             Event::Stopping => self.close(close_code::AWAY, "the server is stopping").await,
             Event::PingDue | Event::Closed => {}
@@ -115,26 +120,21 @@ impl Connection {
         message: Message,
     ) -> Result<Option<Envelope<T>>, Closed> {
         self.unanswered_pings = 0;
-        let text = match &message {
-            Message::Text(text) => Some(text.as_str()),
-            Message::Binary(_) => None,
-            // The socket answers these itself.
-            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(None),
-        };
-        let admitted = self.rate.admits(text.map_or(0, str::len), Instant::now());
+        let text = if let Message::Text(text) = &message { text.as_str() } else { "" };
+        let admitted = self.rate.admits(text.len(), Instant::now());
         self.refusals = if admitted { 0 } else { self.refusals + 1 };
         if self.refusals > MAX_REFUSALS {
             self.close(close_code::POLICY, "too many messages").await;
             return Err(Closed);
         }
-        let unread = |code, message| Envelope { id: None, body: Err(Fault::new(code, message)) };
-        let Envelope { id, body } = match text {
-            _ if !admitted => unread(FaultCode::RateLimited, "Too many messages. Slow down."),
-            None => unread(FaultCode::Malformed, "Messages are JSON text, not binary."),
-            Some(text) if text.len() > MAX_MESSAGE_BYTES => {
-                unread(FaultCode::TooLarge, "A message holds at most 256 KiB.")
-            }
-            Some(text) => Envelope::<Result<T, Fault>>::decode(text),
+        let unread = |fault| Envelope { id: None, body: Err(fault) };
+        let Envelope { id, body } = match message {
+            // The socket answers these itself.
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(None),
+            _ if !admitted => unread(Fault::new(FaultCode::RateLimited, "Too many messages.")),
+            Message::Binary(_) => unread(not_text()),
+            Message::Text(_) if text.len() > MAX_MESSAGE_BYTES => unread(too_large()),
+            Message::Text(_) => Envelope::<Result<T, Fault>>::decode(text),
         };
         match body {
             Ok(body) => Ok(Some(Envelope { id, body })),
@@ -157,4 +157,12 @@ impl Connection {
             Ok(Err(_)) | Err(_) => Err(Closed),
         }
     }
+}
+
+fn too_large() -> Fault {
+    Fault::new(FaultCode::TooLarge, "A message holds at most 256 KiB.")
+}
+
+fn not_text() -> Fault {
+    Fault::new(FaultCode::Malformed, "A message is JSON in a UTF-8 text frame.")
 }

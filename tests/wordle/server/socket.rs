@@ -42,17 +42,21 @@ fn bad_messages_get_typed_errors_and_leave_the_game_alone() {
 }
 
 #[test]
-fn a_message_too_large_to_read_ends_only_its_connection() {
+fn a_frame_that_cannot_be_read_ends_only_its_connection() {
     use std::io::Write;
 
     let server = Server::start(&[]);
-    let mut client = server.connect();
-    let game = client.ask(json!({ "start": cynic("honest") }));
-    // Only the head of a masked text frame of 16 MiB: the server must not wait for the rest.
-    client.socket.get_mut().write_all(&[0x81, 0xFF, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0]).unwrap();
-    assert_eq!(code(&client.reply()), "too_large");
-    assert!(client.socket.read().unwrap().is_close());
-    assert_eq!(server.connect().ask(resume(&game)), game);
+    // Only the head of a text frame of 16 MiB: the server must not wait for the rest.
+    let huge: &[u8] = &[0x81, 0xFF, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0];
+    let not_utf8: &[u8] = &[0x81, 0x81, 0, 0, 0, 0, 0xFF];
+    for (frame, expected) in [(huge, "too_large"), (not_utf8, "malformed")] {
+        let mut client = server.connect();
+        let game = client.ask(json!({ "start": cynic("honest") }));
+        client.socket.get_mut().write_all(frame).unwrap();
+        assert_eq!(code(&client.reply()), expected);
+        assert!(client.socket.read().unwrap().is_close());
+        assert_eq!(server.connect().ask(resume(&game)), game);
+    }
 }
 
 #[test]
