@@ -5,7 +5,9 @@ mod common;
 
 #[cfg(feature = "native")]
 mod console;
+mod formats;
 mod hosts;
+mod player;
 mod referee;
 mod rules;
 #[cfg(feature = "native")]

@@ -93,7 +93,10 @@ impl Board {
     /// An honest game with a given answer, which need not be in the lexicon. Fails when its
     /// length is not the lexicon's.
     pub fn with_answer(lexicon: Lexicon, word: Word, rules: Rules) -> Result<Self, LexiconError> {
-        let mut board = Self::new(lexicon.with_answer(word)?, Host::Honest, rules, 0);
+        if word.length() != lexicon.length() {
+            return Err(LexiconError::MixedLengths(lexicon.length()));
+        }
+        let mut board = Self::new(lexicon, Host::Honest, rules, 0);
         board.position.word = word;
         Ok(board)
     }
@@ -105,8 +108,7 @@ impl Board {
         let sound = guesses.len() <= rules.rounds.limit().unwrap_or(Self::MAX_ROWS)
             && guesses.iter().all(|guess| guess.length() == word.length())
             && !guesses.iter().rev().skip(1).any(|guess| guess == word);
-        let lexicon = lexicon.with_answer(*word).ok().filter(|_| sound)?;
-        Some(Self { lexicon, position })
+        (sound && word.length() == lexicon.length()).then_some(Self { lexicon, position })
     }
 
     pub fn position(&self) -> &Position {
@@ -140,7 +142,13 @@ impl Board {
     pub fn candidates(&self) -> Vec<Word> {
         let rows = self.rows();
         let agrees = |word: &Word| rows.iter().rev().all(|row| row.allows(*word));
-        self.lexicon.answers().iter().copied().filter(agrees).collect()
+        let mut candidates: Vec<Word> =
+            self.lexicon.answers().iter().copied().filter(agrees).collect();
+        // A set word, or that of a save made with an older list, may not be listed.
+        if let Err(place) = candidates.binary_search(&self.position.word) {
+            candidates.insert(place, self.position.word);
+        }
+        candidates
     }
 
     /// Plays what the player typed, in either case.
@@ -183,7 +191,7 @@ impl Board {
         if self.outcome().is_some() { Err(Refusal::GameOver) } else { Ok(()) }
     }
 
-    /// No refusal depends on the secret, so none can give it away.
+    /// Only the winning guess is judged by the secret, so no refusal can give it away.
     fn admit(&self, text: &str) -> Result<Word, Refusal> {
         self.in_play()?;
         let length = self.lexicon.length();
@@ -192,7 +200,7 @@ impl Board {
             Err(WordError::NotLetters) => return Err(Refusal::NotLetters),
             Ok(_) | Err(WordError::Length(_)) => return Err(Refusal::WrongLength(length)),
         };
-        if !self.lexicon.allows(guess) {
+        if !self.lexicon.allows(guess) && guess != self.position.word {
             return Err(Refusal::NotInList);
         }
         if self.position.guesses.len() == Self::MAX_ROWS {

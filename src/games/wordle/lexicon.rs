@@ -65,15 +65,4 @@ impl Lexicon {
         self.dictionary.as_ref().is_none_or(|words| words.contains(guess))
             || self.answers.contains(guess)
     }
-
-    /// The same lexicon, with `word` among its answers.
-    pub(super) fn with_answer(self, word: Word) -> Result<Self, LexiconError> {
-        if word.length() != self.length() {
-            Err(LexiconError::MixedLengths(self.length()))
-        } else if self.answers.contains(word) {
-            Ok(self)
-        } else {
-            Ok(Self { answers: [self.answers(), &[word]].concat().into(), ..self })
-        }
-    }
 }

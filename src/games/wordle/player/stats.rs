@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Played, Slot};
 use crate::games::{
     common::{Date, Streak, stored::Stored},
-    wordle::{Host, Strictness, Word, WordChoice, protocol::Game},
+    wordle::{Host, Strictness, WordChoice, protocol::Game},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +48,6 @@ impl Category {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Best {
     pub guesses: u32,
-    pub word: Word,
     pub date: Date,
     pub strictness: Strictness,
 }
@@ -87,7 +86,7 @@ impl Tally {
         let board = &played.game.board;
         bump(&mut self.played, true);
         bump(&mut self.hinted, played.hinted);
-        let (Some(guesses @ 1..), Some(outcome)) = (board.score(), board.outcome) else {
+        let Some(guesses @ 1..) = board.score() else {
             self.streak = 0;
             return;
         };
@@ -99,7 +98,7 @@ impl Tally {
         if !played.hinted && !played.game.undone {
             let (guesses, strictness) = (guesses as u32, board.rules.strictness);
             let place = self.best.partition_point(|best| best.guesses <= guesses);
-            let best = Best { guesses, word: outcome.answer, date: played.began, strictness };
+            let best = Best { guesses, date: played.began, strictness };
             self.best.insert(place, best);
             self.best.truncate(Self::BEST_KEPT);
         }
