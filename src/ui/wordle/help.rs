@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::pieces::{PlayedRow, tile};
-use crate::games::wordle::{Host, Mark, Row};
+use crate::games::wordle::{Host, Mark, Row, Strictness};
 
 pub fn about_host(host: Host) -> &'static str {
     match host {
@@ -22,41 +22,62 @@ pub fn about_host(host: Host) -> &'static str {
     }
 }
 
-pub fn help() -> Html {
-    let legend = |letter, mark, meaning: &'static str| {
-        html! { <li><span aria-hidden="true">{tile(Some(letter), Some(mark))}</span>{meaning}</li> }
+/// What each mark means.
+pub fn legend() -> Html {
+    let entry = |letter, mark, name: &'static str, meaning: &'static str| {
+        html! {
+            <li>
+                <span aria-hidden="true">{tile(Some(letter), Some(mark))}</span>
+                <span><b>{name}</b>{meaning}</span>
+            </li>
+        }
     };
+    html! {
+        <ul class="fl-legend">
+            {entry('A', Mark::Hit, "Hit", ": the letter is in the right place.")}
+            {entry('B', Mark::Present, "Present", ": it is in the word, but elsewhere.")}
+            {entry('C', Mark::Miss, "Miss", ": the word has no more of it.")}
+        </ul>
+    }
+}
+
+pub fn about_strictness(strictness: Strictness) -> &'static str {
+    match strictness {
+        Strictness::Normal => "Any word is a guess.",
+        Strictness::Hard => "Hits stay in place, and every letter that you found must be used.",
+        Strictness::Strict => "Every guess must agree with every clue so far, Misses included.",
+    }
+}
+
+const WAYS_TO_PLAY: [(&str, &str); 3] = [
+    ("Daily", "One word for everybody, new at your midnight. The date opens the archive."),
+    ("Unlimited", "Game after game. Choose the host, the rounds, the length or your own list."),
+    ("Challenge", "Pick a word and send it to a friend as a link."),
+];
+
+pub fn help() -> Html {
     let example = "SPEED".parse().ok().zip("ABIDE".parse().ok());
-    let entry =
-        |name: &'static str, text: &'static str| html! { <li><b>{name}{". "}</b>{text}</li> };
+    let example = example.map(|(guess, answer)| Row::of(guess, answer));
+    let entry = |(name, text): (&str, &str)| html! { <li><b>{name}{". "}</b>{text}</li> };
     html! {
         <>
-            <p>{"Find the hidden word in six guesses. Type a word and press Enter, and each of its \
-                 letters gets a mark."}</p>
-            <ul class="fl-legend">
-                {legend('A', Mark::Hit, "Hit, a square: the letter is in the right place.")}
-                {legend('B', Mark::Present, "Present, a circle: it is in the word, but elsewhere.")}
-                {legend('C', Mark::Miss, "Miss, struck out: the word has no more of that letter.")}
-            </ul>
+            <p>{"Find the hidden word in six guesses. Type a word and press Enter, and each of \
+                 its letters gets a mark. A guess that is refused costs no round."}</p>
+            {legend()}
             <h3>{"Repeated letters"}</h3>
-            {example.map(|(guess, answer)| html! { <PlayedRow number=1 row={Row::of(guess, answer)} /> })}
-            <p>{"A letter is marked only as often as the word has it, Hits first. Here the word is \
-                 ABIDE. It has one E, so the first E is Present and the second is a Miss."}</p>
+            {example.map(|row| html! { <PlayedRow number=1 {row} /> })}
+            <p>{"A letter is marked only as often as the word has it, Hits first. Here the word \
+                 is ABIDE. It has one E, so the first E is Present and the second is a Miss."}</p>
             <h3>{"Ways to play"}</h3>
-            <ul>
-                {entry("Daily", "One word for everybody, new at your midnight. Select the date to open the archive.")}
-                {entry("Unlimited", "As many games as you like. Choose the host, the rounds, the word length or a list of your own.")}
-                {entry("Challenge", "Pick a word and send it to a friend as a link.")}
-            </ul>
+            <ul>{for WAYS_TO_PLAY.map(entry)}</ul>
             <h3>{"Hosts"}</h3>
-            <ul>{for Host::ALL.map(|host| entry(host.name(), about_host(host)))}</ul>
+            <ul>{for Host::ALL.map(|host| entry((host.name(), about_host(host))))}</ul>
             <p>{"No host lies: the word shown at the end fits every mark that you were given."}</p>
             <h3>{"Difficulty"}</h3>
-            <ul>
-                {entry("Hard", "Hits stay in place, and every letter that you have found must be used.")}
-                {entry("Strict", "Every guess must agree with every clue so far, Misses included.")}
-            </ul>
-            <p>{"A guess that is refused costs no round. Best scores are wins without hints or undo."}</p>
+            <ul>{for Strictness::ALL.map(|level| entry((level.name(), about_strictness(level))))}</ul>
+            <h3>{"Your record"}</h3>
+            <p>{"Each mode has its own. The daily streak counts days in a row that you won on the \
+                 day. Best scores are wins without hints or undo."}</p>
         </>
     }
 }

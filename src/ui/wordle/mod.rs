@@ -12,8 +12,9 @@ mod stats;
 
 use yew::prelude::*;
 
+pub use help::about_host;
 pub use referee::{RefereeSettings, chosen_server};
-pub use settings::rounds_menu;
+pub use settings::{Lists, rounds_menu};
 
 use crate::{
     browser::{

@@ -26,6 +26,8 @@ impl Key {
             [letter] if letter.is_ascii_alphabetic() => {
                 Some(Self::Letter(letter.to_ascii_uppercase().into()))
             }
+            // On a Cyrillic or Greek layout, a letter key types the Latin letter of its place.
+            [0x80..=0xFF, ..] => event.code().strip_prefix("Key")?.parse().ok().map(Self::Letter),
             _ => None,
         }
     }

@@ -6,6 +6,7 @@ mod result;
 use yew::prelude::*;
 
 use super::{
+    help,
     pieces::{Grid, Keyboard},
     referee,
     session::{Job, Trouble, abandon, use_session},
@@ -73,16 +74,19 @@ pub fn Play(Props { slot }: &Props) -> Html {
                         <Keyboard layout={settings.layout} {marks} on_key={jobs.reform(Job::Key)} />
                     }
                 }
-                {played.map(|played| referee::badge(played.server.as_deref()))}
+                if let Some(played) = played {
+                    {referee::badge(played.server.as_deref())}
+                } else if !broken {
+                    <p class="fl-referee" role="status">{"Starting…"}</p>
+                }
             </div>
             if let Some(played) = played {
-                <aside class="fl-side stack">
-                    <section class="panel stack">
-                        <h2>{format!("Your record: {}", played.category().name())}</h2>
-                        <Record category={played.category()} latest={played.game.board.score()} />
-                    </section>
+                <aside class="fl-side panel stack">
+                    <h2>{format!("Your record: {}", played.category().name())}</h2>
+                    <Record category={played.category()} latest={played.game.board.score()} />
                 </aside>
             }
+            <div class="fl-guide">{help::legend()}</div>
         </div>
     }
 }

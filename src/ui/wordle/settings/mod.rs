@@ -4,6 +4,8 @@ mod lists;
 
 use yew::prelude::*;
 
+pub use lists::Lists;
+
 use super::referee::RefereeSettings;
 use crate::{
     browser::location::{self, Route},
@@ -37,13 +39,7 @@ pub fn AllSettings() -> Html {
 pub fn Difficulty() -> Html {
     let settings = use_stored::<Settings>();
     let (levels, level) = (Strictness::ALL.map(|s| (s, s.name())), settings.rules.strictness);
-    let rule = match level {
-        Strictness::Normal => "Any word is a guess.",
-        Strictness::Hard => {
-            "Hits stay in place, and every letter that you have found must be used."
-        }
-        Strictness::Strict => "Every guess must agree with every clue so far, Misses included.",
-    };
+    let rule = super::help::about_strictness(level);
     html! {
         <>
             {choice("Difficulty", &levels, level, settings.setter(|s, l| s.rules.strictness = l))}
@@ -87,7 +83,7 @@ pub fn GameOptions() -> Html {
                 {rounds_menu(settings.rules.rounds, option(&settings, |s, r| s.rules.rounds = r))}
                 {select("Word length", &lengths, length, set_length)}
             </div>
-            <lists::Lists chosen={settings.list} onchoose={option(&settings, |s, id| s.list = id)} />
+            <Lists chosen={settings.list} onchoose={option(&settings, |s, id| s.list = id)} />
             <Switch
                 label="Accept any letters"
                 hint="A guess need not be a word."
@@ -95,7 +91,9 @@ pub fn GameOptions() -> Html {
                 onchange={option(&settings, |s, on| s.any_letters = on)}
             />
             if waits {
-                <Message>{"A game is under way. These options start with the next one."}</Message>
+                <Message>
+                    {"These options start with your next game. Finish this one, or give it up."}
+                </Message>
             }
         </>
     }
