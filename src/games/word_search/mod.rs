@@ -1,1 +1,45 @@
-//! Lost for Words.
+//! Lost for Words: read, search, score, make, print and solve word searches.
+//!
+//! The page links only the grid, the search for one word and the two games. The readers, the
+//! generator, the search for many words and the sheets are reached through the worker.
+
+mod accents;
+mod checklist;
+mod dictionary;
+mod export;
+mod finder;
+mod geometry;
+mod grid;
+mod hint;
+mod hunt;
+mod index;
+mod letter;
+mod make;
+mod puzzle;
+mod read;
+mod records;
+mod score;
+mod sheet;
+mod solve;
+mod themes;
+
+pub use self::{
+    checklist::{Checklist, Origin},
+    dictionary::{Dictionary, Survey},
+    export::Export,
+    finder::Finder,
+    geometry::{Axis, Cell, Direction, Span},
+    grid::{Grid, MAX_CELLS},
+    hint::Hint,
+    hunt::{Hunt, Refusal},
+    index::Index,
+    letter::{Casing, Letter, NotALetter, SHORTEST_WORD, Word},
+    make::{MAX_SET, Made, MakeError, Maker, Recipe, SIDES, Shape, obscenities},
+    puzzle::{Listed, MAX_LISTED, Puzzle},
+    read::{FileError, MAX_FILE_BYTES, MatrixFile, Place, WordList, read_matrix, read_words},
+    records::{BestHunt, Records},
+    score::{Find, Rules, Verdict},
+    sheet::{Paper, Sheet},
+    solve::{MAX_PLACES, Occurrences, solve},
+    themes::{Difficulty, Theme},
+};

@@ -1,0 +1,82 @@
+//! The English dictionary, and every word of it that a grid holds.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Casing, Find, Finder, Index, Rules, SHORTEST_WORD, Span, Verdict, Word};
+
+/// Words in lower case, one a line.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Dictionary(String);
+
+impl Dictionary {
+    pub fn new(text: &str) -> Self {
+        Self(format!("\n{}\n", text.replace('\r', "")))
+    }
+
+    /// A scan of the text takes about a millisecond, which is less than building a set would.
+    pub fn contains(&self, word: &Word) -> bool {
+        !word.is_empty() && self.0.contains(&format!("\n{word}\n").to_ascii_lowercase())
+    }
+
+    fn words(&self) -> impl Iterator<Item = Word> {
+        let words = self.0.lines().filter_map(|line| Word::spell(line, Casing::default()).ok());
+        words.filter(|word| word.len() >= SHORTEST_WORD)
+    }
+}
+
+/// Every dictionary word that a hunt would accept in a grid, highest score first.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Survey {
+    pub verdicts: Vec<Verdict>,
+}
+
+impl Survey {
+    /// `progress` is told how many words of how many are done.
+    pub fn new(
+        index: &Index,
+        rules: Rules,
+        dictionary: &Dictionary,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Self {
+        let longest = index.grid().width().max(index.grid().height());
+        let words: Vec<Word> = dictionary.words().filter(|word| word.len() <= longest).collect();
+        let total = words.len();
+        let mut verdicts = Vec::new();
+        let places = exact_places(index, rules, &words);
+        for (done, (word, exact)) in words.into_iter().zip(places).enumerate() {
+            let with_joker = || rules.joker.then(|| index.find_with_joker(&word)).flatten();
+            if let Some(find) = exact.map(Find::exact).or_else(with_joker) {
+                verdicts.push(Verdict { word, find: Some(find) });
+            }
+            if done % 4096 == 0 {
+                progress(done, total);
+            }
+        }
+        verdicts.sort_by_key(|verdict| -verdict.points());
+        Self { verdicts }
+    }
+
+    /// The score of a player who names each of these words and no other.
+    pub fn best_score(&self) -> i64 {
+        self.verdicts.iter().map(Verdict::points).sum()
+    }
+
+    /// The words that need the joker, or those that do not.
+    pub fn words(&self, joker: bool) -> impl Iterator<Item = &Verdict> {
+        let needs_joker = |verdict: &Verdict| verdict.find.and_then(Find::joker).is_some();
+        self.verdicts.iter().filter(move |verdict| needs_joker(verdict) == joker)
+    }
+}
+
+/// For each word, the place that [`Index::find`] would choose without the joker.
+fn exact_places(index: &Index, rules: Rules, words: &[Word]) -> Vec<Option<Span>> {
+    let order = |span: Span| (span.direction().axis(), span.direction(), span.forwards().start());
+    let mut places = vec![None; words.len()];
+    Finder::new(words).scan(index.grid(), |word, span| {
+        let is_earlier = places[word].is_none_or(|best| order(span) < order(best));
+        if is_earlier && rules.axes().contains(&span.direction().axis()) {
+            places[word] = Some(span);
+        }
+    });
+    places
+}

@@ -1,0 +1,102 @@
+//! A puzzle as text, CSV or JSON, each of which [`super::read_matrix`] reads again.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Letter, Paper, Puzzle, sheet};
+use crate::games::common::{escape::csv_row, stored::json};
+
+/// The JSON is flat, not in the usual envelope, so that other tools find `puzzle` and `words`.
+pub(super) const JSON_VERSION: u32 = 1;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Export {
+    Svg(Paper),
+    KeySvg(Paper),
+    Text,
+    Csv,
+    Json,
+}
+
+impl Export {
+    pub fn write(self, puzzle: &Puzzle) -> String {
+        match self {
+            Self::Svg(paper) => sheet::picture(puzzle, paper, false),
+            Self::KeySvg(paper) => sheet::picture(puzzle, paper, true),
+            Self::Text => text(puzzle),
+            Self::Csv => csv(puzzle),
+            Self::Json => flat_json(puzzle),
+        }
+    }
+
+    /// The title's letters and digits, which every file system allows.
+    pub fn file_name(self, puzzle: &Puzzle) -> String {
+        let words = puzzle.title().split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
+        let stem: String = words.collect::<Vec<_>>().join("-").chars().take(50).collect();
+        let ending = match self {
+            Self::Svg(_) => ".svg",
+            Self::KeySvg(_) => "-key.svg",
+            Self::Text => ".txt",
+            Self::Csv => ".csv",
+            Self::Json => ".json",
+        };
+        format!("{}{ending}", if stem.is_empty() { "word-search" } else { &stem })
+    }
+
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Self::Svg(_) | Self::KeySvg(_) => "image/svg+xml",
+            Self::Text => "text/plain;charset=utf-8",
+            Self::Csv => "text/csv;charset=utf-8",
+            Self::Json => "application/json",
+        }
+    }
+}
+
+fn rows(puzzle: &Puzzle) -> impl Iterator<Item = Vec<String>> {
+    puzzle.grid().rows().map(|row| row.iter().map(Letter::to_string).collect())
+}
+
+fn text(puzzle: &Puzzle) -> String {
+    let mut lines = vec![format!("Title: {}", puzzle.title()), String::new()];
+    lines.extend(rows(puzzle).map(|row| row.join(" ")));
+    lines.extend([String::new(), "Words:".to_owned()]);
+    lines.extend(puzzle.words().iter().map(|word| word.text.clone()));
+    if !puzzle.message().is_empty() {
+        lines.extend([String::new(), format!("Hidden message: {}", puzzle.message())]);
+    }
+    lines.join("\n") + "\n"
+}
+
+fn csv(puzzle: &Puzzle) -> String {
+    // Excel needs the byte-order mark to read UTF-8.
+    let mut records = vec!["\u{FEFF}".to_owned(), csv_row(["Title:", puzzle.title()])];
+    records.extend(rows(puzzle).map(csv_row));
+    records.extend([csv_row([""]), csv_row(["Words:"])]);
+    records.extend(puzzle.words().iter().map(|word| csv_row([&word.text])));
+    if !puzzle.message().is_empty() {
+        records.push(csv_row(["Hidden message:", puzzle.message()]));
+    }
+    records.concat()
+}
+
+fn flat_json(puzzle: &Puzzle) -> String {
+    let list = |items: Vec<String>| format!("[\n    {}\n  ]", items.join(",\n    "));
+    let place = |cell: super::Cell| {
+        format!(r#"{{"row": {}, "column": {}}}"#, cell.row + 1, cell.column + 1)
+    };
+    let key = puzzle.words().iter().map(|word| {
+        let (start, end) = (place(word.span.start()), place(word.span.end()));
+        format!(r#"{{"word": {}, "start": {start}, "end": {end}}}"#, json(&word.text))
+    });
+    let members = [
+        ("format", json(&"words.export")),
+        ("version", json(&JSON_VERSION)),
+        ("title", json(&puzzle.title())),
+        ("puzzle", list(rows(puzzle).map(|row| json(&row.concat())).collect())),
+        ("words", list(puzzle.words().iter().map(|word| json(&word.text)).collect())),
+        ("message", json(&puzzle.message())),
+        ("key", list(key.collect())),
+    ];
+    let members = members.map(|(name, value)| format!("  \"{name}\": {value}"));
+    format!("{{\n{}\n}}\n", members.join(",\n"))
+}

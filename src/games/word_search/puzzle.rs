@@ -1,0 +1,126 @@
+//! A finished word search: what is saved, linked, printed and played.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Grid, SHORTEST_WORD, Span};
+use crate::games::common::stored::Stored;
+
+/// The most words that one puzzle may list.
+pub const MAX_LISTED: usize = 1000;
+
+/// A word of the list, as it was typed, and where it lies.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Listed {
+    pub text: String,
+    pub span: Span,
+}
+
+/// A grid with a title, and perhaps a word list and a hidden message. Every word is in the grid.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Puzzle {
+    title: String,
+    grid: Rc<Grid>,
+    words: Vec<Listed>,
+    message: String,
+}
+
+impl Stored for Puzzle {
+    const FORMAT: &'static str = "words.puzzle";
+}
+
+impl Puzzle {
+    /// A matrix with no word list.
+    pub fn bare(title: &str, grid: Rc<Grid>) -> Self {
+        Self { title: one_line(title), grid, words: Vec::new(), message: String::new() }
+    }
+
+    /// The matrix that a first visit opens on.
+    pub fn starter() -> Self {
+        const ROWS: &str = "ELKNSSSMBBB\
+                            BPAAOURTYRT\
+                            YATSEOLTAOA\
+                            RCINIGDNIHL\
+                            AMLNLEBLHLE\
+                            POOODEOBEAA\
+                            ATBIUPEEHSE\
+                            RAREHDMAMRI\
+                            TPETABLEMRL";
+        Self::bare("Sunday", Rc::new(Grid::new(11, ROWS).expect("nine rows of eleven letters")))
+    }
+
+    /// `words` lie in this puzzle's grid.
+    pub(super) fn with_words(self, words: Vec<Listed>, message: &str) -> Self {
+        Self { words, message: one_line(message), ..self }
+    }
+
+    pub fn title(&self) -> &str {
+        if self.title.is_empty() { "Word search" } else { &self.title }
+    }
+
+    pub fn grid(&self) -> &Rc<Grid> {
+        &self.grid
+    }
+
+    pub fn words(&self) -> &[Listed] {
+        &self.words
+    }
+
+    /// What the first leftover letters spell, as it was typed. Empty if there is no message.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The cells that no listed word uses, in reading order.
+    pub fn leftover(&self) -> impl Iterator<Item = Cell> {
+        let mut free: Vec<bool> = self.grid.cells().iter().map(|cell| !cell.is_hole()).collect();
+        for cell in self.words.iter().flat_map(|word| word.span.cells()) {
+            free[cell.row * self.grid.width() + cell.column] = false;
+        }
+        (0..free.len()).filter(move |&at| free[at]).map(|at| self.grid.cell_at(at))
+    }
+
+    /// The cells of the hidden message.
+    pub fn message_cells(&self) -> Vec<Cell> {
+        let letters = super::Word::spell(&self.message, self.grid.casing()).unwrap_or_default();
+        self.leftover().take(letters.len()).collect()
+    }
+}
+
+/// Text for a heading or a list: no line ends or other control characters, and no runs of spaces.
+pub(super) fn one_line(text: &str) -> String {
+    const LONGEST: usize = 1000;
+    let parts = text.split(|c: char| c.is_whitespace() || c.is_control());
+    parts
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+        .chars()
+        .take(LONGEST)
+        .collect()
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    title: String,
+    grid: Rc<Grid>,
+    words: Vec<Listed>,
+    message: String,
+}
+
+impl TryFrom<Unchecked> for Puzzle {
+    type Error = &'static str;
+
+    fn try_from(Unchecked { title, grid, words, message }: Unchecked) -> Result<Self, Self::Error> {
+        // A word is never longer than its text, bar `ß`, which also bounds the work done here.
+        let is_in_grid = |Listed { text, span }: &Listed| {
+            (SHORTEST_WORD..=text.len()).contains(&span.length()) && grid.read(*span).is_some()
+        };
+        if words.len() > MAX_LISTED || !words.iter().all(is_in_grid) {
+            return Err("its words do not fit its grid");
+        }
+        Ok(Self::bare(&title, grid).with_words(words, &message))
+    }
+}

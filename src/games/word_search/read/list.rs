@@ -1,0 +1,148 @@
+//! Word lists.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    FileError, fields,
+    labels::{self, Label},
+};
+use crate::games::{
+    common::text::{count, excerpt},
+    word_search::{Casing, SHORTEST_WORD, Word, puzzle::one_line},
+};
+
+const MAX_WORDS: usize = 100_000;
+
+/// The words of a list, as they were typed, each once.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WordList {
+    /// Empty if there is none, as is `message`.
+    pub title: String,
+    pub words: Vec<String>,
+    pub message: String,
+    /// Names every entry that was left out, with the reason.
+    pub notices: Vec<String>,
+}
+
+impl WordList {
+    /// Reads one word a line, or words between commas, under any title or header.
+    pub fn read(text: &str) -> Result<Self, FileError> {
+        let (mut title, mut notices) = (String::new(), Vec::new());
+        let is_blank = |line: &str| line.chars().all(fields::is_padding);
+        let mut lines: Vec<&str> = Vec::new();
+        for line in text.lines().skip_while(|line| is_blank(line)) {
+            match Label::with_colon(line) {
+                Some((Label::Title, rest)) => title = labels::value(rest),
+                Some((Label::Words, rest)) => lines.extend((!is_blank(rest)).then_some(rest)),
+                _ if line.starts_with("sep=") || line.starts_with("# ") => {
+                    notices.push(format!("“{}” was skipped.", excerpt(line)));
+                }
+                _ => lines.push(line),
+            }
+        }
+        let mut blocks = lines.split(|line| is_blank(line)).filter(|block| !block.is_empty());
+        if let (Some([first]), Some(rest), None) = (blocks.next(), blocks.next(), blocks.next())
+            && filled(first) == 1
+            && rest.iter().map(|line| filled(line)).sum::<usize>() > 2
+            && Label::named(first).is_none()
+            && title.is_empty()
+        {
+            title = fields::prose(first);
+            notices.push(format!("“{}” was read as the title.", excerpt(&title)));
+            lines = rest.to_vec();
+        }
+        lines.retain(|line| !is_blank(line));
+        let list = Self::from_entries(entries(&lines, &mut notices))?;
+        notices.extend(list.notices);
+        Ok(Self { title: one_line(&title), notices, ..list })
+    }
+
+    /// Reads lines that are known to hold nothing but words.
+    pub(super) fn from_lines(text: &str) -> Result<Self, FileError> {
+        Self::from_entries(text.lines().flat_map(fields::texts))
+    }
+
+    pub(super) fn from_entries(
+        entries: impl IntoIterator<Item = String>,
+    ) -> Result<Self, FileError> {
+        let entries = entries.into_iter().map(|entry| tidy(&entry)).filter(|text| !text.is_empty());
+        let entries: Vec<String> = entries.take(MAX_WORDS + 1).collect();
+        if entries.len() > MAX_WORDS {
+            return Err(FileError::TooManyWords);
+        }
+        let casing = Casing::of_list(&entries.concat());
+        let (mut words, mut seen) = (Vec::new(), HashSet::new());
+        let (mut repeated, mut short, mut unfit) = (Vec::new(), Vec::new(), Vec::new());
+        for entry in entries {
+            match Word::spell(&entry, casing) {
+                Err(_) => unfit.push(entry),
+                Ok(word) if word.len() < SHORTEST_WORD => short.push(entry),
+                Ok(word) => if seen.insert(word) { &mut words } else { &mut repeated }.push(entry),
+            }
+        }
+        let notices = [
+            naming("Listed more than once, and kept once", &repeated),
+            naming("Left out, as a word needs 3 letters", &short),
+            naming("Left out, as a word has no digits or symbols", &unfit),
+        ];
+        Ok(Self { words, notices: notices.into_iter().flatten().collect(), ..Self::default() })
+    }
+
+    /// Says that a list was found beside a matrix.
+    pub(super) fn summary(&self) -> Option<String> {
+        let start = excerpt(&self.words[..self.words.len().min(10)].join(", "));
+        let words = count(self.words.len(), "word");
+        (!start.is_empty()).then(|| format!("A word list was set aside ({words}): {start}"))
+    }
+}
+
+/// The entries of `lines`: the column that a header names, or else every field.
+fn entries(lines: &[&str], notices: &mut Vec<String>) -> Vec<String> {
+    let is_header = |text: String| Label::named(&text) == Some(Label::Words) && text != "find";
+    if let [header, rows @ ..] = lines
+        && let Some(column) = fields::texts(header).position(is_header)
+        && !rows.is_empty()
+    {
+        let what = excerpt(&fields::prose(header));
+        if filled(header) == 1 {
+            notices.push(format!("“{what}” was read as a header, not as a word."));
+            return rows.iter().flat_map(|row| fields::texts(row)).collect();
+        }
+        notices.push(format!("“{what}” was read as a header: only column {} is used.", column + 1));
+        return rows.iter().filter_map(|row| fields::texts(row).nth(column)).collect();
+    }
+    if let [only] = lines
+        && filled(only) == 1
+        && only.split_whitespace().count() > 2
+    {
+        notices
+            .push("Split at the spaces. To keep a phrase whole, use commas or lines.".to_owned());
+        return fields::prose(only).split_whitespace().map(str::to_owned).collect();
+    }
+    lines.iter().flat_map(|line| fields::texts(line)).collect()
+}
+
+fn filled(line: &str) -> usize {
+    fields::texts(line).filter(|text| !text.is_empty()).count()
+}
+
+/// An entry without its bullet or number, and with nothing that would split it when it is saved.
+fn tidy(entry: &str) -> String {
+    let entry = one_line(&entry.replace(fields::DELIMITERS, " ").replace('"', ""));
+    let is_bullet = |sign: &str| {
+        let number = sign.strip_suffix(['.', ')']).map(str::parse::<usize>);
+        matches!(sign, "-" | "*" | "•" | "–") || matches!(number, Some(Ok(_)))
+    };
+    match entry.split_once(' ') {
+        Some((sign, rest)) if is_bullet(sign) => rest.to_owned(),
+        _ => entry,
+    }
+}
+
+/// `reason (2): one, two.`
+pub(in crate::games::word_search) fn naming(reason: &str, entries: &[String]) -> Option<String> {
+    let names: Vec<String> = entries.iter().map(|entry| excerpt(entry)).collect();
+    (!names.is_empty()).then(|| format!("{reason} ({}): {}.", names.len(), names.join(", ")))
+}

@@ -1,0 +1,284 @@
+//! Tells the rows of a text or CSV file from the text around them.
+
+use std::{cmp::Reverse, collections::BTreeMap, ops::Range, rc::Rc};
+
+use super::{
+    FileError, MatrixFile, WordList, fields,
+    labels::{self, Label},
+    line::{Form, Line},
+};
+use crate::games::{
+    common::text::count,
+    word_search::{Casing, Grid, MAX_CELLS, puzzle::one_line},
+};
+
+pub(super) fn read(text: &str) -> Result<MatrixFile, FileError> {
+    let mut around = Surroundings::default();
+    let lines = around.take_labelled(text)?;
+    let model =
+        *model_row(&lines).ok_or_else(|| match lines.first().or(around.first.as_ref()) {
+            Some(line) => FileError::NoRows { line: line.number, text: line.excerpt() },
+            None => FileError::Empty,
+        })?;
+    let extent = extent(&lines, &model);
+    let rows = &lines[extent.clone()];
+    let grid = grid(rows)?;
+    around.take_above(&lines[..extent.start]);
+    around.take_below(&lines[extent.end..]);
+    around.notices.extend(doubts(rows, &grid));
+    around.into_file(grid)
+}
+
+/// A line with the form and width that most of the file's letters are in.
+fn model_row<'a>(lines: &'a [Line<'a>]) -> Option<&'a Line<'a>> {
+    let rows = lines.iter().filter(|line| line.form != Form::Prose);
+    let kinds = tally(rows, |line| (line.form, line.width));
+    let best = kinds.into_iter().max_by_key(|&(line, lines)| {
+        let repeats = lines > 1;
+        (repeats, repeats && line.form == Form::Spaced, lines * line.width, Reverse(line.number))
+    });
+    best.map(|(line, _)| line)
+}
+
+/// The first line of each kind, and how many lines are of that kind.
+fn tally<'a, K: Ord>(
+    lines: impl Iterator<Item = &'a Line<'a>>,
+    kind: impl Fn(&Line) -> K,
+) -> Vec<(&'a Line<'a>, usize)> {
+    let mut kinds = BTreeMap::new();
+    lines.for_each(|line| kinds.entry(kind(line)).or_insert((line, 0)).1 += 1);
+    kinds.into_values().collect()
+}
+
+/// Which lines are the matrix, counting any that may be damaged rows of it.
+fn extent(lines: &[Line], model: &Line) -> Range<usize> {
+    let fits = |line: &Line| (line.form, line.width) == (model.form, model.width);
+    let pairs = lines.windows(2).filter(|pair| pair.iter().all(fits));
+    let spacing = pairs.map(|pair| pair[1].gap).min().unwrap_or(0);
+    let model_case = lines.iter().filter(|line| fits(line)).nth(1).unwrap_or(model).case();
+
+    // Blocks are set apart by more blank lines than the rows are.
+    let (mut blocks, mut at) = (Vec::new(), 0);
+    for block in lines.chunk_by(|_, next| next.gap <= spacing) {
+        let alike = block.iter().filter(|line| fits(line));
+        let has_rows = match model.form {
+            Form::Packed if !blocks.is_empty() => {
+                alike.filter(|line| line.case() == model_case).count() * 2 >= block.len()
+            }
+            Form::Packed => alike.count() * 3 >= block.len(),
+            _ => {
+                block.iter().any(|line| fits(line) || line.form == Form::Spaced && block.len() > 1)
+            }
+        };
+        blocks.extend(has_rows.then_some(at..at + block.len()));
+        at += block.len();
+    }
+    // One word that stands alone over an unbroken matrix is its title, whatever its length.
+    if let [title, body] = &blocks[..]
+        && model.form == Form::Packed
+        && *title == (0..1)
+        && body.len() > 2
+    {
+        blocks.remove(0);
+    }
+    let whole = blocks.first().zip(blocks.last()).map_or(0..lines.len(), |(a, z)| a.start..z.end);
+
+    let numbered =
+        lines[whole.clone()].iter().filter(|line| line.numbered).count() * 2 > whole.len();
+    let is_row = |at: &usize| may_be_row(&lines[*at], model, model_case, numbered);
+    let start = whole.clone().find(is_row).unwrap_or(whole.start);
+    start..whole.clone().rfind(is_row).map_or(whole.end, |last| last + 1)
+}
+
+/// Whether a line at the edge of the matrix is too like the rows to be skipped.
+fn may_be_row(line: &Line, model: &Line, model_case: (bool, bool), numbered: bool) -> bool {
+    let is_near = |slack| line.width.abs_diff(model.width) <= slack;
+    match (line.form, model.form) {
+        // Column letters over numbered rows.
+        (Form::Spaced, _) if numbered && !line.numbered && line.indent > 0 => false,
+        (Form::Spaced, _) => true,
+        (Form::Packed, Form::Packed) => is_near(0) || line.case() == model_case,
+        (Form::Packed, _) => is_near(0) && line.case() == model_case,
+        (Form::Prose, Form::Packed) if line.case() == (false, false) => is_near(0),
+        (Form::Prose, _) => is_near(1) && line.case() == model_case,
+    }
+}
+
+fn grid(rows: &[Line]) -> Result<Grid, FileError> {
+    let widths = tally(rows.iter().filter(|row| row.form != Form::Prose), |row| row.width);
+    let commonest = widths.into_iter().max_by_key(|&(row, rows)| (rows, Reverse(row.number)));
+    let (model, _) = commonest.ok_or(FileError::Empty)?;
+    let indent = rows.iter().map(|row| row.indent).min().unwrap_or(0);
+    let margin = (indent, rows.iter().all(|row| row.numbered));
+    let casing = Casing::of_rows(&rows.iter().map(|row| row.text).collect::<String>());
+    let mut cells = Vec::new();
+    for row in rows {
+        if cells.len() + row.width > MAX_CELLS {
+            return Err(FileError::TooManyCells);
+        }
+        let before = cells.len();
+        row.push_cells(margin, casing, &mut cells)?;
+        let (found, expected) = (cells.len() - before, model.width);
+        if found != expected {
+            let (place, model) = (row.place(), model.place());
+            return Err(FileError::UnequalRows { place, found, model, expected });
+        }
+    }
+    Grid::from_cells(model.width, cells).ok_or(FileError::TooManyCells)
+}
+
+/// Notices about lines that were read as rows but might have been meant otherwise.
+fn doubts(rows: &[Line], grid: &Grid) -> Vec<String> {
+    let mut notices = Vec::new();
+    if let [first, second, rest @ ..] = rows {
+        let is_odd = first.case() != second.case() || first.form != second.form;
+        if is_odd && rest.iter().all(|row| row.case() == second.case()) {
+            notices.push(format!(
+                "Line {}, “{}”, was read as a row. If it is a title, put a blank line after it.",
+                first.number,
+                first.excerpt()
+            ));
+        }
+        let spacing = rows[1..].iter().map(|row| row.gap).min().unwrap_or(0);
+        if let Some(row) = rows[1..].iter().find(|row| row.gap > spacing) {
+            notices.push(format!("The matrix goes on after a blank line, at line {}.", row.number));
+        }
+    }
+    if rows.iter().all(|row| row.numbered) {
+        notices.push("The row numbers were skipped.".to_owned());
+    }
+    match grid.cells().iter().filter(|cell| cell.is_hole()).count() {
+        0 => {}
+        holes => {
+            notices.push(format!("The shape leaves out {}, marked “·”.", count(holes, "cell")))
+        }
+    }
+    notices
+}
+
+/// Everything in a file that is not its matrix.
+#[derive(Default)]
+struct Surroundings<'a> {
+    title: String,
+    message: String,
+    list: String,
+    notices: Vec<String>,
+    skipped: Vec<Line<'a>>,
+    first: Option<Line<'a>>,
+}
+
+impl<'a> Surroundings<'a> {
+    /// Takes the comments and the labelled sections, and gives the other lines that are not blank.
+    fn take_labelled(&mut self, text: &'a str) -> Result<Vec<Line<'a>>, FileError> {
+        let (mut lines, mut gap, mut section) = (Vec::<Line>::new(), 0, None);
+        let mut has_rows = false;
+        for (text, number) in text.lines().zip(1..) {
+            if text.chars().all(fields::is_padding) {
+                gap += 1;
+                // A list that comes before the matrix ends at a blank line.
+                section = section.filter(|_| has_rows || self.list.trim().is_empty());
+                continue;
+            }
+            if is_rule(text) && text.contains(['|', '+', '┼']) {
+                continue;
+            }
+            let line = Line::new(text, number, std::mem::take(&mut gap));
+            self.first.get_or_insert(line);
+            // In a list, KEY is a word like any other.
+            let last_row = lines.last().filter(|_| has_rows && (section.is_none() || line.gap > 0));
+            match (label(&line, last_row), section) {
+                (Some((Label::Title, rest)), _) => self.title = labels::value(rest),
+                (Some((Label::Message, rest)), _) => self.message = labels::value(rest),
+                (Some((Label::Words, rest)), _) => {
+                    section = Some(Label::Words);
+                    self.add_words(rest);
+                }
+                (Some((Label::Answers, _)), _) | (None, Some(Label::Answers)) => {
+                    section = has_rows.then_some(Label::Answers);
+                    self.skipped.push(line);
+                }
+                _ if is_comment(text) || is_rule(text) => self.skipped.push(line),
+                (None, Some(_)) => self.add_words(text),
+                (None, None) if lines.len() > 2 * MAX_CELLS => return Err(FileError::TooManyCells),
+                (None, None) => {
+                    let repeats = lines.last().is_some_and(|last| last.width == line.width);
+                    has_rows |= line.form == Form::Spaced || line.form == Form::Packed && repeats;
+                    lines.push(line);
+                }
+            }
+        }
+        Ok(lines)
+    }
+
+    fn take_above(&mut self, lines: &[Line<'a>]) {
+        for line in lines {
+            let is_text = line.form != Form::Spaced && line.case() != (false, false);
+            if self.title.is_empty() && is_text {
+                self.title = fields::prose(line.text);
+                let (number, title) = (line.number, line.excerpt());
+                self.notices.push(format!("Line {number}, “{title}”, was read as the title."));
+            } else {
+                self.skipped.push(*line);
+            }
+        }
+    }
+
+    fn take_below(&mut self, lines: &[Line<'a>]) {
+        for line in lines {
+            let is_phrase =
+                |text: String| text.split_whitespace().count() <= 3 && !text.contains(':');
+            let is_list = line.form != Form::Spaced && fields::texts(line.text).all(is_phrase);
+            if is_list { self.add_words(line.text) } else { self.skipped.push(*line) }
+        }
+    }
+
+    fn add_words(&mut self, line: &str) {
+        self.list.extend([line, "\n"]);
+    }
+
+    fn into_file(mut self, grid: Grid) -> Result<MatrixFile, FileError> {
+        const NAMED: usize = 3;
+        self.skipped.sort_by_key(|line| line.number);
+        for line in self.skipped.iter().take(NAMED) {
+            self.notices.push(format!("Line {}, “{}”, was skipped.", line.number, line.excerpt()));
+        }
+        if let Some(others @ 1..) = self.skipped.len().checked_sub(NAMED) {
+            self.notices.push(format!("Also skipped: {} of text.", count(others, "more line")));
+        }
+        let list = WordList::from_lines(&self.list)?;
+        self.notices.extend(list.summary());
+        self.notices.extend(list.notices);
+        Ok(MatrixFile {
+            title: one_line(&self.title),
+            grid: Rc::new(grid),
+            words: list.words,
+            message: one_line(&self.message),
+            notices: self.notices,
+        })
+    }
+}
+
+/// A label needs no colon under a matrix, unless it could be a row, as WORDS could.
+fn label<'a>(line: &Line<'a>, last_row: Option<&Line>) -> Option<(Label, &'a str)> {
+    Label::with_colon(line.text).or_else(|| {
+        let row = last_row?;
+        let is_apart = line.gap > row.gap || row.form == Form::Spaced;
+        let is_unlike = (line.form, line.width) != (row.form, row.width);
+        let label = (is_apart && is_unlike).then(|| Label::named(line.text))??;
+        matches!(label, Label::Words | Label::Answers).then_some((label, ""))
+    })
+}
+
+/// An underline, or a ruled line of a table.
+fn is_rule(text: &str) -> bool {
+    let is_stroke =
+        |c: char| "-=_+:".contains(c) || ('─'..='╿').contains(&c) || fields::is_padding(c);
+    text.len() >= 3 && text.chars().all(is_stroke)
+}
+
+/// `# note`, `* note` or Excel's `sep=;`, but not a row whose first cell is a wrong character.
+fn is_comment(text: &str) -> bool {
+    let text = text.trim_start_matches(fields::is_padding);
+    let note = ["# ", "// ", "* Words"].iter().find_map(|sign| text.strip_prefix(sign));
+    text.starts_with("sep=") || note.is_some_and(|note| Line::new(note, 0, 0).form != Form::Spaced)
+}

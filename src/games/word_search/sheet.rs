@@ -1,0 +1,280 @@
+//! Worksheets and answer keys as SVG pages. Lengths are in tenths of a millimetre.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Direction, Puzzle, Word};
+use crate::games::common::{escape::xml, text::count};
+
+const MARGIN: usize = 150;
+const TEXT: usize = 36;
+const LINE: usize = 60;
+const TITLE: usize = 80;
+const LARGEST_CELL: usize = 140;
+/// A long list may shrink the grid to this, and goes on to more pages after that.
+const SMALLEST_GRID: usize = 1350;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "A4",
+            Self::Letter => "Letter",
+        }
+    }
+
+    fn size(self) -> (usize, usize) {
+        match self {
+            Self::A4 => (2100, 2970),
+            Self::Letter => (2159, 2794),
+        }
+    }
+}
+
+/// One side of a puzzle, on as many pages as it needs.
+#[derive(Debug, Clone, Copy)]
+pub struct Sheet<'a> {
+    pub puzzle: &'a Puzzle,
+    pub paper: Paper,
+    /// The answer key, not the worksheet.
+    pub is_key: bool,
+    /// Its number in a class set, which pairs a worksheet with its key.
+    pub number: Option<usize>,
+}
+
+/// All of a sheet's pages as one picture, one under the other.
+pub(super) fn picture(puzzle: &Puzzle, paper: Paper, is_key: bool) -> String {
+    let sheet = Sheet { puzzle, paper, is_key, number: None };
+    let (pages, height) = (sheet.draw(), paper.size().1);
+    let shifted =
+        |(page, body)| format!(r#"<g transform="translate(0 {})">{body}</g>"#, page * height);
+    sheet.svg(pages.len(), &pages.iter().enumerate().map(shifted).collect::<String>())
+}
+
+impl Sheet<'_> {
+    /// A whole SVG document for each page.
+    pub fn pages(self) -> Vec<String> {
+        self.draw().iter().map(|body| self.svg(1, body)).collect()
+    }
+
+    fn svg(self, pages: usize, body: &str) -> String {
+        let (width, height) = (self.paper.size().0, self.paper.size().1 * pages);
+        let mm = |length: usize| format!("{}.{}mm", length / 10, length % 10);
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" \
+             viewBox=\"0 0 {width} {height}\" font-family=\"Helvetica, Arial, sans-serif\" \
+             font-size=\"{TEXT}\" fill=\"#000\"><title>{}</title>\
+             <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{body}</svg>\n",
+            mm(width),
+            mm(height),
+            xml(self.puzzle.title()),
+        )
+    }
+
+    fn draw(self) -> Vec<String> {
+        let (width, height) = self.paper.size();
+        let mut pen = Pen { pages: Vec::new(), page: String::new(), y: MARGIN, width, height };
+        let (notes, list) = (self.notes(pen.room()), self.list(pen.room()));
+        self.heading(&mut pen);
+        let text_height = (notes.len() + list.len() + 2) * LINE;
+        let grid_height = (height - MARGIN - pen.y).saturating_sub(text_height).max(SMALLEST_GRID);
+        self.grid(&mut pen, grid_height);
+        notes.iter().for_each(|note| pen.row(std::slice::from_ref(note), 1));
+        pen.y += LINE / 2;
+        list.iter().for_each(|row| pen.row(row, list[0].len()));
+        pen.pages.push(pen.page);
+        pen.pages
+    }
+
+    fn heading(self, pen: &mut Pen) {
+        let right = pen.width - MARGIN;
+        let number = self.number.map(|number| format!("Sheet {number}"));
+        let corner = self.is_key.then(|| "Answer key".to_owned()).into_iter().chain(number);
+        let corner = corner.collect::<Vec<_>>().join(" · ");
+        pen.y += TEXT;
+        pen.text(right, TEXT, r#" text-anchor="end""#, &corner);
+        if !self.is_key {
+            for (label, from, to) in [("Name", MARGIN, 1100), ("Date", 1150, 1650)] {
+                pen.text(from, TEXT, "", label);
+                let rule = format!("M{} {}H{to}", from + 120, pen.y + 6);
+                pen.page += &format!("<path d=\"{rule}\" stroke=\"#000\" stroke-width=\"2\"/>\n");
+            }
+        }
+        let title = self.puzzle.title();
+        let size = (TITLE * pen.room() / text_width(title, TITLE).max(1)).clamp(TEXT + 8, TITLE);
+        pen.y += LINE;
+        for line in wrap(title.split(' '), " ", pen.room(), size).iter().take(4) {
+            pen.y += size * 5 / 4;
+            pen.text(pen.width / 2, size, r#" text-anchor="middle" font-weight="bold""#, line);
+        }
+        pen.y += LINE;
+    }
+
+    fn grid(self, pen: &mut Pen, room: usize) {
+        let grid = self.puzzle.grid();
+        let size = (pen.room() / grid.width()).min(room / grid.height()).clamp(1, LARGEST_CELL);
+        let (width, height) = (size * grid.width(), size * grid.height());
+        let (left, top) = (pen.width.saturating_sub(width) / 2, pen.y);
+        let centre =
+            |at: Cell| (left + at.column * size + size / 2, top + at.row * size + size / 2);
+        if !grid.cells().iter().any(|cell| cell.is_hole()) {
+            pen.page += &format!(
+                "<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" rx=\"24\" fill=\"none\" \
+                 stroke=\"#000\" stroke-width=\"3\"/>\n",
+                left.saturating_sub(12),
+                top - 12,
+                width + 24,
+                height + 24,
+            );
+        }
+        if self.is_key {
+            self.answers(pen, size, &centre);
+        }
+        pen.page += &format!("<g font-size=\"{}\" text-anchor=\"middle\">\n", size * 3 / 5);
+        for (at, letter) in grid.cells().iter().enumerate().filter(|(_, cell)| !cell.is_hole()) {
+            let (x, y) = centre(grid.cell_at(at));
+            pen.page += &format!(r#"<text x="{x}" y="{}">{letter}</text>"#, y + size * 3 / 14);
+        }
+        pen.page += "</g>\n";
+        pen.y += height + LINE / 2;
+    }
+
+    /// An outline round each word, and a grey square under each letter of the message.
+    fn answers(self, pen: &mut Pen, size: usize, centre: &dyn Fn(Cell) -> (usize, usize)) {
+        for (x, y) in self.puzzle.message_cells().into_iter().map(centre) {
+            let (half, side) = (size * 2 / 5, size * 4 / 5);
+            pen.page += &format!(
+                "<rect x=\"{}\" y=\"{}\" width=\"{side}\" height=\"{side}\" fill=\"#ddd\"/>",
+                x - half,
+                y - half,
+            );
+        }
+        for word in self.puzzle.words() {
+            let ((x, y), steps) = (centre(word.span.start()), word.span.length() - 1);
+            let (turn, length) = match word.span.direction().step() {
+                (0, right) => (90 - 90 * right, steps * size),
+                (down, 0) => (90 * down, steps * size),
+                (down, right) => (down * (90 - 45 * right), steps * size * 1414 / 1000),
+            };
+            let radius = size * 2 / 5;
+            pen.page += &format!(
+                "<rect x=\"-{radius}\" y=\"-{radius}\" width=\"{}\" height=\"{}\" rx=\"{radius}\" \
+                 transform=\"translate({x} {y}) rotate({turn})\" fill=\"none\" stroke=\"#000\" \
+                 stroke-width=\"{}\"/>\n",
+                length + 2 * radius,
+                2 * radius,
+                size / 30 + 1,
+            );
+        }
+    }
+
+    /// The instructions, and the hidden message or the blanks for it.
+    fn notes(self, room: usize) -> Vec<String> {
+        let (words, message) = (self.puzzle.words(), self.puzzle.message());
+        let is_used = |way: &Direction| words.iter().any(|word| word.span.direction() == *way);
+        let ways: Vec<_> =
+            Direction::ALL.into_iter().filter(is_used).map(Direction::name).collect();
+        let ways = match &ways[..] {
+            [] => return Vec::new(),
+            [only] => (*only).to_owned(),
+            [_, _, _, _, _, _, ..] => "in any direction".to_owned(),
+            [others @ .., last] => format!("{} or {last}", others.join(", ")),
+        };
+        let mut text = match self.is_key {
+            true => "After each word: the row and the column of its first letter.".to_owned(),
+            false => format!("Find {}. Words may go {ways}.", count(words.len(), "word")),
+        };
+        let mut blanks = Vec::new();
+        if self.is_key && !message.is_empty() {
+            text += &format!(" Hidden message: {message}");
+        } else if !message.is_empty() {
+            text += " Then read the first leftover letters, row by row, for a hidden message:";
+            let casing = self.puzzle.grid().casing();
+            let letters = |part| Word::spell(part, casing).map_or(0, |word| word.len());
+            blanks = message.split(' ').map(|part| "__\u{A0}".repeat(letters(part))).collect();
+        }
+        let blanks = wrap(blanks.iter().map(String::as_str), "\u{2003}", room, TEXT);
+        [wrap(text.split(' '), " ", room, TEXT), blanks].concat()
+    }
+
+    /// The word list in rows, to be read down each column.
+    fn list(self, room: usize) -> Vec<Vec<String>> {
+        let entry = |word: &super::Listed| match (self.is_key, word.span.start()) {
+            (true, at) => format!("{} ({}, {})", word.text, at.row + 1, at.column + 1),
+            (false, _) => word.text.clone(),
+        };
+        let entries: Vec<String> = self.puzzle.words().iter().map(entry).collect();
+        let widest = entries.iter().map(|entry| text_width(entry, TEXT)).max().unwrap_or(0);
+        let most = if entries.len() > 24 { 7 } else { 4 };
+        let rows = entries.len().div_ceil((room / (widest + TEXT)).clamp(1, most));
+        (0..rows).map(|row| entries.iter().skip(row).step_by(rows).cloned().collect()).collect()
+    }
+}
+
+/// Writes down a page, and turns it when it is full.
+struct Pen {
+    pages: Vec<String>,
+    page: String,
+    y: usize,
+    width: usize,
+    height: usize,
+}
+
+impl Pen {
+    fn room(&self) -> usize {
+        self.width - 2 * MARGIN
+    }
+
+    fn text(&mut self, x: usize, size: usize, style: &str, text: &str) {
+        // One unbroken word that is wider than the page is squeezed to fit.
+        let size = size.min(size * self.room() / text_width(text, size).max(1)).max(1);
+        let (y, text) = (self.y, xml(text));
+        self.page +=
+            &format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{style}>{text}</text>\n");
+    }
+
+    fn row(&mut self, entries: &[String], columns: usize) {
+        if self.y + LINE > self.height - MARGIN {
+            self.pages.push(std::mem::take(&mut self.page));
+            self.y = MARGIN;
+        }
+        self.y += LINE;
+        for (column, entry) in entries.iter().enumerate() {
+            self.text(MARGIN + column * self.room() / columns, TEXT, "", entry);
+        }
+    }
+}
+
+/// A generous estimate, as the reader's fonts are unknown.
+fn text_width(text: &str, size: usize) -> usize {
+    let hundredths = |c: char| match c {
+        ' ' | '\u{A0}' | ',' | '.' | '(' | ')' | 'i' | 'l' => 32,
+        '\u{2003}' | '\u{1100}'..='\u{11FF}' | '\u{2E80}'.. | 'W' | 'M' | 'm' => 100,
+        _ if c.is_uppercase() => 76,
+        _ => 60,
+    };
+    text.chars().map(hundredths).sum::<usize>() * size / 100
+}
+
+fn wrap<'a>(
+    parts: impl Iterator<Item = &'a str>,
+    space: &str,
+    room: usize,
+    size: usize,
+) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for part in parts {
+        match lines.last_mut() {
+            Some(line) if text_width(&format!("{line}{space}{part}"), size) <= room => {
+                line.extend([space, part]);
+            }
+            _ => lines.push(part.to_owned()),
+        }
+    }
+    lines
+}

@@ -1,0 +1,212 @@
+use proptest::prelude::*;
+
+use crate::*;
+
+fn read(text: &str) -> MatrixFile {
+    read_matrix(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+fn refusal(bytes: &[u8]) -> String {
+    read_matrix(bytes).expect_err("the file is refused").to_string()
+}
+
+#[test]
+fn every_way_of_saving_sunday_reads_alike() {
+    let sunday = read_matrix(&case("sunday.txt")).unwrap().grid;
+    assert_eq!(&sunday, Puzzle::starter().grid());
+    let folder = common::project_file("tests/cases/words/same-as-sunday");
+    let names: Vec<_> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    assert_eq!(names.len(), 9);
+    for name in names {
+        let file = read_matrix(&std::fs::read(&name).unwrap()).unwrap();
+        assert_eq!(file.grid, sunday, "{name:?}");
+        let has_title = name.file_name().unwrap().to_string_lossy().contains("title");
+        assert_eq!(!file.notices.is_empty(), has_title, "{name:?}: {:?}", file.notices);
+    }
+    let file = read_matrix(&case("same-as-sunday/title-and-word-list.txt")).unwrap();
+    assert_eq!(file.title, "Sunday puzzle no. 3");
+    assert_eq!(file.words, ["noodle", "sheep", "cloud"]);
+    assert_eq!(file.notices.len(), 2);
+}
+
+#[test]
+fn a_refusal_names_the_cause_and_the_line() {
+    for (name, message) in [
+        ("digit.txt", "On line 3, in column 4, “0” is not a letter."),
+        ("empty-cell.csv", "On line 4, the cell in column 6 is empty."),
+        ("empty.txt", "The file is empty: there are no letters on line 1 or after it."),
+        (
+            "short-row.txt",
+            "The matrix does not have row equality: line 5 has 10 letters, but line 1 has 11.",
+        ),
+    ] {
+        assert_eq!(refusal(&case(&format!("refused/{name}"))), message);
+    }
+}
+
+#[test]
+fn text_around_the_rows_is_skipped_with_a_notice() {
+    for text in [
+        "ANIMALS\n\nABCD\nEFGH\nIJKL",
+        "PETS\n\nABCD\nEFGH\nIJKL",
+        "Animals\nABCD\nEFGH\nIJKL",
+        "MY FIRST PUZZLE\nABCD\nEFGH\nIJKL",
+        "ANIMALS\nA B C D\nE F G H\nI J K L",
+        "[Draft]\n\nABCD\nEFGH\nIJKL",
+        "# a note\nABCD\nEFGH\nIJKL",
+        "sep=;\nA;B;C;D\nE;F;G;H\nI;J;K;L",
+        "ABCD\nEFGH\nIJKL\n\nCAT\nHORSE\nDOG",
+        "ABCD\nEFGH\nIJKL\n\nbear\nwolf",
+        "ABCD\nEFGH\nIJKL\n\nWORDS\nBEAR\nWOLF",
+        "ABCD\nEFGH\nIJKL\nWords:\nBEAR\nWOLF",
+        "Words: bear, wolf\n\nABCD\nEFGH\nIJKL",
+        "A B C D\nE F G H\nI J K L\n\nBEAR\nWOLF\nLYNX\nDEER",
+        "A B C D\nE F G H\nI J K L\n\nAnswer key:\nA B C D\n. . . .\n. . . .",
+        ",1,2,3,4\n1,A,B,C,D\n2,E,F,G,H\n3,I,J,K,L",
+        ",A,B,C,D\n1,A,B,C,D\n2,E,F,G,H\n3,I,J,K,L",
+        "1. ABCD\n2. EFGH\n3. IJKL",
+        "ABCD\nEFGH\n\nIJKL",
+        r#"{"puzzle": ["ABCD", "EFGH", "IJKL"], "words": ["abc"]}"#,
+    ] {
+        let file = read(text);
+        assert_eq!(file.grid, grid("ABCD EFGH IJKL"), "{text:?}");
+        assert!(!file.notices.is_empty(), "{text:?}");
+    }
+}
+
+#[test]
+fn other_layouts_need_no_notice() {
+    for text in [
+        "\"A\",\"B\",\"C\"\n\"D\",\"E\",\"F\"",
+        ",,A,B,C,\n,,D,E,F,",
+        "a, b, c\rd, e, f\r",
+        "\tABC\n\tDEF",
+        "\"A B C\",,\n\"D E F\",,",
+        "| A | B | C |\n|---|---|---|\n| D | E | F |",
+        r#"["abc", "def"]"#,
+        r#"[["a", "b", "c"], ["d", "e", "f"]]"#,
+        r#"{"grid": ["A B C", "D E F"]}"#,
+    ] {
+        let file = read(text);
+        assert_eq!((file.grid, file.notices), (grid("ABC DEF"), vec![]), "{text:?}");
+    }
+}
+
+#[test]
+fn a_damaged_first_or_last_row_is_never_taken_for_other_text() {
+    for (text, expected) in [
+        ("ABC\nEFGH\nIJKL", "line 1 has 3 letters, but line 2 has 4"),
+        ("ABCD\nEFGH\nIJK", "line 3 has 3 letters"),
+        ("ABCD\n\nEFGH\n\nIJK", "line 5 has 3 letters"),
+        ("AB\nABC\nABCD\nABCDE", "line 2 has 3 letters"),
+        ("A1CD\nEFGH\nIJKL", "line 1, in column 2, “1”"),
+        ("1 B C D\nE F G H\nI J K L", "line 1, in column 1, “1”"),
+        ("# B C D\nE F G H\nI J K L", "line 1, in column 1, “#”"),
+        ("A B C D\nE F G H\nI J K 1", "line 3, in column 4, “1”"),
+        ("AB CD\nEFGH\nIJKL", "Line 1, “AB CD”"),
+        ("ABCD\nEFGH\nIJ L", "Line 3, “IJ L”"),
+        ("ABCD\nEFGH\n1234", "Line 3"),
+        (",B,C,D\nE,F,G,H\nI,J,K,L", "line 1, the cell in column 1 is empty"),
+        ("A,B,C,D\nE,F,G,H\nI,J,K,", "line 3 has 3 letters"),
+        ("A,B,C,D\nE,FF,G,H\nI,J,K,L", "column 2 holds “FF”"),
+        ("ABCD\nsome words here\nIJKL", "Line 2"),
+        ("cat, dog, bird", "No matrix was found"),
+        (r#"["abc", "de"]"#, "row 2 has 2 letters, but row 1 has 3"),
+        (r#"["abc", 5]"#, "row 2 is not text"),
+        ("[\"abc\",\n\"de", "line 2"),
+        (r#"{"format": "words.export", "version": 2}"#, "newer version"),
+    ] {
+        let message = refusal(text.as_bytes());
+        assert!(message.contains(expected), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn each_letter_takes_one_cell_in_any_alphabet() {
+    for (text, letters) in [
+        ("e\u{301}ße\u{323}\u{302}", "ÉẞỆ"),
+        ("ёи\u{306}ж", "ЁЙЖ"),
+        ("άςω\u{301}", "ΑΣΩ"),
+        ("iığ", "İIĞ"),
+        ("किताब", "किताब"),
+    ] {
+        let grid = read(text).grid;
+        assert_eq!(grid.width(), 3, "{text}");
+        assert_eq!(grid.cells().iter().map(Letter::to_string).collect::<String>(), letters);
+    }
+    assert!(refusal(b"\xCA\xCE\xD2\n\xC4\xCE\xCC").contains("UTF-8"));
+    assert_eq!(read_matrix(b"\xC9T\xC9\nEAU").unwrap().grid, grid("ÉTÉ EAU"));
+}
+
+#[test]
+fn the_limits_hold_for_any_shape() {
+    assert_eq!(read(&"A\n".repeat(MAX_CELLS)).grid.height(), MAX_CELLS);
+    assert_eq!(read(&"A,".repeat(MAX_CELLS)).grid.width(), MAX_CELLS);
+    assert_eq!(read_matrix(&vec![b'A'; MAX_CELLS + 1]), Err(FileError::TooManyCells));
+    assert_eq!(read_matrix(&vec![b' '; MAX_FILE_BYTES + 1]), Err(FileError::TooManyBytes));
+}
+
+#[test]
+fn word_lists_read_as_people_write_them() {
+    for (text, notices) in [
+        ("cat\nice cream\nrock-'n'-roll", 0),
+        ("\u{FEFF}cat\r\n\r\nice cream\r\n\r\nrock-'n'-roll\r\n", 0),
+        ("cat, ice cream; rock-'n'-roll,", 0),
+        ("1. cat\n2) ice cream\n• rock-'n'-roll", 0),
+        ("Words: cat, ice cream, rock-'n'-roll", 0),
+        (r#"["cat", "ice cream", "rock-'n'-roll"]"#, 0),
+        ("Word\ncat\nice cream\nrock-'n'-roll", 1),
+        ("id,word,clue\n1,cat,\"Purrs, sleeps\"\n2,ice cream,Cold\n3,rock-'n'-roll,Loud", 1),
+        ("Week 3 spelling\n\ncat\nice cream\nrock-'n'-roll", 1),
+        ("cat\nCAT\nice cream\nicecream\nox\nR2D2\nrock-'n'-roll", 3),
+    ] {
+        let list = read_words(text.as_bytes()).unwrap();
+        assert_eq!(list.words, ["cat", "ice cream", "rock-'n'-roll"], "{text:?}");
+        assert_eq!(list.notices.len(), notices, "{text:?}: {:?}", list.notices);
+    }
+    assert_eq!(WordList::read("cat dog bird").unwrap().words, ["cat", "dog", "bird"]);
+    assert_eq!(
+        WordList::read("cat, ox, Cat, R2D2, by").unwrap().notices,
+        [
+            "Listed more than once, and kept once (1): Cat.",
+            "Left out, as a word needs 3 letters (2): ox, by.",
+            "Left out, as a word has no digits or symbols (1): R2D2.",
+        ]
+    );
+}
+
+proptest! {
+    #![proptest_config(common::seeded(2000))]
+
+    #[test]
+    fn no_text_causes_a_panic(text in "([ABé\u{301}ßi1·.,;|\"'#:= \t\n\\[{-]|Words:|Title:|\n\n){0,40}") {
+        let _ = (read_matrix(text.as_bytes()), read_words(text.as_bytes()));
+    }
+
+    #[test]
+    fn a_plain_rectangle_is_read_whole(
+        rows in (1..7usize).prop_flat_map(|width| {
+            prop::collection::vec(prop::collection::vec("[A-Z]", width), 1..7)
+        }),
+        between in prop::sample::select(vec!["", " ", ",", ";", "\t", ", "]),
+        ending in prop::sample::select(vec!["\n", "\r\n", "\n\n"]),
+    ) {
+        let text: String = rows.iter().map(|row| row.join(between) + ending).collect();
+        let expected = Grid::new(rows[0].len(), &rows.concat().concat()).unwrap();
+        prop_assert_eq!(&*read(&text).grid, &expected);
+    }
+
+    #[test]
+    fn one_lost_or_wrong_letter_is_always_refused(
+        at in 0..99usize,
+        slip in prop::sample::select(vec!["", " ", "0", "?", "-", "XX"]),
+        between in prop::sample::select(vec!["", " ", ","]),
+    ) {
+        let mut cells: Vec<_> =
+            Puzzle::starter().grid().cells().iter().map(Letter::to_string).collect();
+        cells[at] = slip.to_owned();
+        let text: String = cells.chunks(11).map(|row| row.join(between) + "\n").collect();
+        let message = refusal(text.as_bytes()).to_lowercase();
+        prop_assert!(message.contains(&format!("line {}", at / 11 + 1)), "{}", message);
+    }
+}

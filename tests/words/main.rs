@@ -1,0 +1,61 @@
+//! Lost for Words.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+#[cfg(feature = "native")]
+mod console;
+mod files;
+mod formats;
+mod make;
+mod play;
+mod search;
+
+use std::rc::Rc;
+
+use veranda::games::word_search::*;
+
+fn case(name: &str) -> Vec<u8> {
+    std::fs::read(common::project_file("tests/cases/words").join(name)).expect("the case exists")
+}
+
+/// A grid from rows with spaces between them.
+fn grid(rows: &str) -> Rc<Grid> {
+    let width = rows.split(' ').next().map_or(0, |row| row.chars().count());
+    Rc::new(Grid::new(width, &rows.replace(' ', "")).expect("a rectangle"))
+}
+
+fn word(text: &str) -> Word {
+    Word::spell(text, Casing::default()).expect("letters")
+}
+
+/// From a row and column to another, counted from 0.
+fn span(from: (usize, usize), to: (usize, usize)) -> Span {
+    let cell = |(row, column)| Cell { row, column };
+    Span::between(cell(from), cell(to)).expect("a straight line")
+}
+
+fn dictionary_text() -> String {
+    std::fs::read_to_string(common::project_file("public/words/dictionary.txt")).expect("it ships")
+}
+
+/// Every place where `word` lies with at most `slips` wrong letters, found the slow, plain way.
+fn plain_search(grid: &Grid, word: &Word, slips: usize) -> Vec<Span> {
+    let mut places = Vec::new();
+    for row in 0..grid.height() {
+        for column in 0..grid.width() {
+            for direction in Direction::ALL {
+                let Some(span) = Span::new(Cell { row, column }, direction, word.len()) else {
+                    continue;
+                };
+                let held = span.cells().map(|cell| grid.get(cell));
+                let mut wrong =
+                    held.zip(word.iter()).filter(|(held, letter)| *held != Some(**letter));
+                if wrong.nth(slips).is_none() && grid.read(span).is_some() {
+                    places.push(span);
+                }
+            }
+        }
+    }
+    places
+}
