@@ -1,3 +1,10 @@
-//! A Web Worker.
+//! The Web Worker that reads, makes, solves and typesets word searches.
 
-fn main() {}
+use veranda::{
+    browser::worker_scope::{reply, serve},
+    games::word_search::engine,
+};
+
+fn main() {
+    serve(|request| engine::answer(request, &mut |answer| reply(&answer)));
+}

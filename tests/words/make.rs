@@ -77,6 +77,17 @@ fn a_message_that_holds_a_listed_word_or_an_obscenity_is_broken_up() {
 }
 
 #[test]
+fn a_message_cannot_be_read_off_the_top_row() {
+    let words = Theme::default().words()[..14].join(",");
+    for seed in 0..10 {
+        let recipe = Recipe { message: "Wish you were here".to_owned(), ..recipe(&words) };
+        let cells = make(&recipe, seed).unwrap().puzzle.message_cells();
+        let runs = cells.chunk_by(|at, next| (at.row, at.column + 1) == (next.row, next.column));
+        assert!(runs.map(<[Cell]>::len).max() <= Some(5), "{cells:?}");
+    }
+}
+
+#[test]
 fn dense_puzzles_cross_more() {
     let words = Theme::default().words().join(",");
     let leftover = |dense| {

@@ -17,6 +17,16 @@ pub enum Origin {
     Own,
 }
 
+impl Origin {
+    pub fn difficulty(self) -> Option<Difficulty> {
+        match self {
+            Self::Daily(date) => Some(Difficulty::of_day(date)),
+            Self::Themed(difficulty) => Some(difficulty),
+            Self::Own => None,
+        }
+    }
+}
+
 /// The moves of a word-list game. The puzzle is kept apart.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Checklist {

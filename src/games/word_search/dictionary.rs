@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Casing, Find, Finder, Index, Rules, SHORTEST_WORD, Span, Verdict, Word};
 
 /// Words in lower case, one a line.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dictionary(String);
 
 impl Dictionary {
@@ -63,8 +63,7 @@ impl Survey {
 
     /// The words that need the joker, or those that do not.
     pub fn words(&self, joker: bool) -> impl Iterator<Item = &Verdict> {
-        let needs_joker = |verdict: &Verdict| verdict.find.and_then(Find::joker).is_some();
-        self.verdicts.iter().filter(move |verdict| needs_joker(verdict) == joker)
+        self.verdicts.iter().filter(move |verdict| verdict.joker().is_some() == joker)
     }
 }
 

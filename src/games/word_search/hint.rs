@@ -26,6 +26,11 @@ impl Hint {
         self.span
     }
 
+    /// The first cell alone.
+    pub fn start(self) -> Option<Span> {
+        Span::new(self.span.start(), self.span.direction(), 1)
+    }
+
     /// The cells that are given away: the first, and then the last too.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         std::iter::once(self.span.start()).chain(self.with_direction.then(|| self.span.end()))

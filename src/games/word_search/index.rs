@@ -35,7 +35,7 @@ impl Index {
         Self { grid, planes }
     }
 
-    pub fn grid(&self) -> &Grid {
+    pub fn grid(&self) -> &Rc<Grid> {
         &self.grid
     }
 

@@ -6,6 +6,7 @@
 mod accents;
 mod checklist;
 mod dictionary;
+pub mod engine;
 mod export;
 mod finder;
 mod geometry;
@@ -18,6 +19,7 @@ mod make;
 mod puzzle;
 mod read;
 mod records;
+mod saves;
 mod score;
 mod sheet;
 mod solve;
@@ -38,6 +40,7 @@ pub use self::{
     puzzle::{Listed, MAX_LISTED, Puzzle},
     read::{FileError, MAX_FILE_BYTES, MatrixFile, Place, WordList, read_matrix, read_words},
     records::{BestHunt, Records},
+    saves::{HuntPuzzle, LastMade, ListPuzzle, Order, Preferences, SolverList, SolverPuzzle},
     score::{Find, Rules, Verdict},
     sheet::{Paper, Sheet},
     solve::{MAX_PLACES, Occurrences, solve},

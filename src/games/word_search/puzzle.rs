@@ -85,7 +85,7 @@ impl Puzzle {
     /// The cells of the hidden message.
     pub fn message_cells(&self) -> Vec<Cell> {
         let letters = super::Word::spell(&self.message, self.grid.casing()).unwrap_or_default();
-        self.leftover().take(letters.len()).collect()
+        if letters.is_empty() { Vec::new() } else { self.leftover().take(letters.len()).collect() }
     }
 }
 

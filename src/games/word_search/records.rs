@@ -48,17 +48,14 @@ impl Records {
     /// Adds a word list that is complete.
     pub fn add_checklist(&mut self, game: &Checklist) {
         self.solved = self.solved.saturating_add(1);
-        let difficulty = match game.origin() {
-            Origin::Own => return,
-            Origin::Themed(difficulty) => difficulty,
+        if let Origin::Daily(date) = game.origin() {
             // A second go at the same grid would be an easy record.
-            Origin::Daily(date) if self.has_solved(date) => return,
-            Origin::Daily(date) => {
-                self.days.push(date);
-                Difficulty::of_day(date)
+            if self.has_solved(date) {
+                return;
             }
-        };
-        if game.hints_taken() == 0 {
+            self.days.push(date);
+        }
+        if let Some(difficulty) = game.origin().difficulty().filter(|_| game.hints_taken() == 0) {
             let best = &mut self.times[difficulty as usize];
             *best = Some(game.seconds().min(best.unwrap_or(u32::MAX)));
         }

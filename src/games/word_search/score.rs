@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Axis, Cell, Grid, Span, Word};
+use super::{Axis, Cell, Grid, Letter, Span, Word};
 
 /// What a word that is not in the matrix costs.
 const NOT_FOUND: i64 = -5;
@@ -29,6 +29,16 @@ impl Default for Rules {
 }
 
 impl Rules {
+    /// How these differ from the base game, each after ` · `.
+    pub fn options(self) -> String {
+        let options = [
+            (self.all_directions, " · 8 directions"),
+            (!self.joker, " · no joker"),
+            (self.dictionary_only, " · dictionary only"),
+        ];
+        options.iter().filter(|option| option.0).map(|option| option.1).collect()
+    }
+
     /// The lines that count, in search order.
     pub fn axes(self) -> &'static [Axis] {
         if self.all_directions { &Axis::ALL } else { &Axis::ALL[..3] }
@@ -101,6 +111,12 @@ pub struct Verdict {
 impl Verdict {
     pub fn points(&self) -> i64 {
         self.find.map_or(NOT_FOUND, Find::points)
+    }
+
+    /// The cell that the joker covers, and the letter that it stands for.
+    pub fn joker(&self) -> Option<(Cell, Letter)> {
+        let find = self.find?;
+        Some((find.joker()?, *self.word.get(find.joker?)?))
     }
 }
 

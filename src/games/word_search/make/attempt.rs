@@ -10,14 +10,17 @@ use super::{
 };
 use crate::games::{
     common::SeededRng,
-    word_search::{Grid, Letter, Span},
+    word_search::{Cell, Direction, Grid, Letter, Span},
 };
 
 /// How often the filler is searched and mended before its letters are judged too few.
 const FILLER_ROUNDS: usize = 400;
 
-/// How often a word is moved to break up something that the hidden message spells.
+/// How often a word is moved to break up the hidden message.
 const MESSAGE_ROUNDS: usize = 100;
+
+/// More letters of the message than this in a row catch the eye.
+const LEGIBLE_RUN: usize = 2;
 
 pub(super) struct Attempt<'a> {
     maker: &'a Maker,
@@ -58,6 +61,7 @@ impl<'a> Attempt<'a> {
         if self.layout.spans().iter().all(Option::is_none) {
             return Err(MakeError::NothingFits(self.longest_line));
         }
+        self.scatter_message();
         let (cells, free) = self.hide_message()?;
         let grid = Grid::from_cells(self.layout.width(), self.fill(cells, &free)?);
         Ok((grid.ok_or(MakeError::BadSize)?, self.layout.spans().to_vec()))
@@ -112,6 +116,30 @@ impl<'a> Attempt<'a> {
                 }
             }
         }
+    }
+
+    /// Lays words across the cells that the message will take, or it could be read off the top row.
+    fn scatter_message(&mut self) {
+        let plainness = |runs: &[Span]| runs.iter().map(|run| run.length().pow(2)).sum::<usize>();
+        for _ in 0..MESSAGE_ROUNDS {
+            let (before, runs) = (self.layout.clone(), self.message_runs());
+            let longest = runs.iter().max_by_key(|run| run.length());
+            let Some(&run) = longest.filter(|run| run.length() > LEGIBLE_RUN) else { return };
+            self.lay_word_across(run);
+            let has_room = self.layout.leftover().len() >= self.maker.message.len();
+            if !has_room || plainness(&self.message_runs()) > plainness(&runs) {
+                self.layout = before;
+            }
+        }
+    }
+
+    /// The stretches of a row in which letters of the message follow one another.
+    fn message_runs(&self) -> Vec<Span> {
+        let (mut cells, width) = (self.layout.leftover(), self.layout.width());
+        cells.truncate(self.maker.message.len());
+        let start = |run: &[usize]| Cell { row: run[0] / width, column: run[0] % width };
+        let runs = cells.chunk_by(|&at, &next| next == at + 1 && next % width != 0);
+        runs.filter_map(|run| Span::new(start(run), Direction::E, run.len())).collect()
     }
 
     /// Writes the message into the first leftover cells. Gives the cells, and those still free.

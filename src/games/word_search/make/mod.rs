@@ -127,7 +127,12 @@ impl Maker {
     fn first_side(&self) -> usize {
         let lengths = self.words.iter().map(|word| word.len()).filter(|len| len <= SIDES.end());
         let letters: usize = lengths.clone().sum();
-        let wanted = letters * if self.recipe.dense { 10 } else { 17 } / 10 + self.message.len();
+        let tenths = match (self.recipe.dense, self.message.is_empty()) {
+            (true, _) => 10,
+            (false, false) => 14,
+            (false, true) => 17,
+        };
+        let wanted = letters * tenths / 10 + self.message.len();
         let cells = |side| self.recipe.shape.mask(side, side).into_iter().filter(|&c| c).count();
         let mut sides = lengths.max().unwrap_or(0).max(*SIDES.start())..=*SIDES.end();
         sides.find(|&side| cells(side) >= wanted).unwrap_or(*SIDES.end())

@@ -59,6 +59,17 @@ impl WordList {
         Ok(Self { title: one_line(&title), notices, ..list })
     }
 
+    /// Text that [`WordList::read`] reads as exactly these words. A list that could be taken for a
+    /// header and its words, or for three words in a line, gets a header.
+    pub fn to_text(&self) -> String {
+        let needs_header = match &self.words[..] {
+            [only] => only.contains(' '),
+            [first, ..] => Label::named(first).is_some(),
+            [] => false,
+        };
+        format!("{}{}", if needs_header { "Words\n" } else { "" }, self.words.join("\n"))
+    }
+
     /// Reads lines that are known to hold nothing but words.
     pub(super) fn from_lines(text: &str) -> Result<Self, FileError> {
         Self::from_entries(text.lines().flat_map(fields::texts))
@@ -94,7 +105,7 @@ impl WordList {
     pub(super) fn summary(&self) -> Option<String> {
         let start = excerpt(&self.words[..self.words.len().min(10)].join(", "));
         let words = count(self.words.len(), "word");
-        (!start.is_empty()).then(|| format!("A word list was set aside ({words}): {start}"))
+        (!start.is_empty()).then(|| format!("The file also lists {words}: {start}"))
     }
 }
 

@@ -1,0 +1,263 @@
+//! The grid on screen, at any size. It knows no rules: it shows marks and reports selections.
+
+mod input;
+mod letters;
+mod marks;
+mod selection;
+mod viewport;
+
+use std::rc::Rc;
+
+use gloo::{events::EventListener, utils::window};
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::prelude::*;
+
+pub use self::marks::{Mark, colour_class};
+use self::{
+    input::{Input, Point, ZOOM_STEP},
+    selection::Selection,
+    viewport::Viewport,
+};
+use crate::{
+    games::{
+        common::text::excerpt,
+        word_search::{Grid, Span},
+    },
+    ui::widgets::{Icon, IconButton},
+};
+
+/// What the page needs above and below the board, in pixels.
+const PAGE_FURNITURE: f64 = 185.0;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub grid: Rc<Grid>,
+    pub marks: Rc<Vec<Mark>>,
+    /// Outlined, and scrolled into view.
+    #[prop_or_default]
+    pub spotlight: Option<Span>,
+    /// Without it, the board is only looked at.
+    #[prop_or_default]
+    pub onselect: Option<Callback<Span>>,
+}
+
+pub struct Board {
+    frame: NodeRef,
+    scroller: NodeRef,
+    viewport: Viewport,
+    selection: Selection,
+    /// The viewport has moved, and the element must follow once it has its new size.
+    must_scroll: bool,
+    zoom_listeners: Option<[EventListener; 3]>,
+    _on_resize: EventListener,
+}
+
+impl Component for Board {
+    type Message = Input;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let link = context.link().clone();
+        let resized = move |_: &Event| link.send_message(Input::Resized);
+        let mut board = Self {
+            frame: NodeRef::default(),
+            scroller: NodeRef::default(),
+            viewport: Viewport::default(),
+            selection: Selection::default(),
+            must_scroll: false,
+            zoom_listeners: None,
+            _on_resize: EventListener::new(&window(), "resize", resized),
+        };
+        board.show(context.props());
+        board
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        let props = context.props();
+        if props.grid != old.grid {
+            self.show(props);
+        }
+        if let Some(span) = props.spotlight.filter(|_| props.spotlight != old.spotlight) {
+            self.viewport.reveal(span.start(), span.end());
+            self.must_scroll = true;
+            // On a phone, the list that a word was picked from may have pushed the board off the screen.
+            if let Some(frame) = self.frame.cast::<Element>().filter(|_| props.onselect.is_none()) {
+                let options = ScrollIntoViewOptions::new();
+                options.set_block(ScrollLogicalPosition::Nearest);
+                frame.scroll_into_view_with_scroll_into_view_options(&options);
+            }
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
+        let (props, before) = (context.props(), (self.viewport, self.selection));
+        let selected = self.apply(&props.grid, input);
+        match &props.onselect {
+            Some(onselect) => selected.into_iter().for_each(|span| onselect.emit(span)),
+            None => self.selection.anchor = None,
+        }
+        before != (self.viewport, self.selection)
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _first: bool) {
+        let Some(scroller) = self.scroller.cast::<Element>() else { return };
+        if std::mem::take(&mut self.must_scroll) {
+            scroller.scroll_to_with_x_and_y(self.viewport.x.scroll, self.viewport.y.scroll);
+        }
+        if self.viewport.is_large() != self.zoom_listeners.is_some() {
+            let listen = || input::listen_for_zoom(&scroller, &context.link().callback(|i| i));
+            self.zoom_listeners = self.viewport.is_large().then(listen);
+        }
+        context.link().send_message(Input::Resized);
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (props, link, viewport) = (context.props(), context.link(), self.viewport);
+        let (cell, is_table) = (viewport.cell(), letters::has_elements(&props.grid));
+        let overflow =
+            |track: viewport::Track| if track.overflows(cell) { "scroll" } else { "hidden" };
+        let style = format!(
+            "--cell:{}px;max-height:{}px;overflow:{} {}",
+            cell as i32,
+            viewport.height(),
+            overflow(viewport.x),
+            overflow(viewport.y),
+        );
+        let zoom = |factor| link.callback(move |_| Input::Zoom(factor, None));
+        html! {
+            <div class="words-board" ref={&self.frame}>
+                <div
+                    class="words-scroller"
+                    ref={&self.scroller}
+                    {style}
+                    tabindex="0"
+                    role={if is_table { "grid" } else { "application" }}
+                    aria-label="Letters"
+                    aria-describedby="board-keys"
+                    aria-activedescendant={is_table.then(|| letters::cell_id(self.selection.cursor))}
+                    onkeydown={link.batch_callback(input::key)}
+                    onscroll={link.callback(|_| Input::Scrolled)}
+                >
+                    {self.sheet(context)}
+                </div>
+                <p id="board-keys" class="words-keys hint">
+                    {"Arrow keys move."}
+                    if props.onselect.is_some() { {" Enter marks each end, and Escape lets go."} }
+                </p>
+                <p class="visually-hidden" aria-live="polite">{self.spoken(&props.grid)}</p>
+                if viewport.is_large() {
+                    <div class="words-zoom">
+                        <IconButton icon={Icon::MINUS} label="Zoom out" onclick={zoom(1.0 / ZOOM_STEP)} />
+                        if viewport.scrolls() { <span class="hint">{viewport.corner().in_words()}</span> }
+                        <IconButton icon={Icon::PLUS} label="Zoom in" onclick={zoom(ZOOM_STEP)} />
+                    </div>
+                }
+            </div>
+        }
+    }
+}
+
+impl Board {
+    fn show(&mut self, props: &Props) {
+        let overview = props.onselect.is_none() && letters::has_elements(&props.grid);
+        self.viewport = self.viewport.showing(&props.grid, overview);
+        (self.selection, self.must_scroll) = (Selection::default(), true);
+    }
+
+    /// Gives the span that `input` finishes selecting, if it does.
+    fn apply(&mut self, grid: &Grid, input: Input) -> Option<Span> {
+        let scroller: Element = self.scroller.cast()?;
+        let in_view = |(x, y): Point| {
+            let edges = scroller.get_bounding_client_rect();
+            (x - edges.left(), y - edges.top())
+        };
+        match input {
+            Input::Press(at) => self.selection.press(grid, self.viewport.place_of(in_view(at))),
+            Input::Point(at) => self.selection.point(grid, self.viewport.place_of(in_view(at))),
+            Input::Release => return self.selection.release(grid),
+            Input::Abandon => self.selection.abandon_drag(),
+            Input::Pick => return self.selection.pick(grid),
+            Input::Clear => self.selection.anchor = None,
+            Input::Step(down, right) => {
+                self.selection.step(grid, (down, right));
+                self.viewport.reveal(self.selection.cursor, self.selection.cursor);
+                self.must_scroll = true;
+            }
+            Input::Zoom(factor, at) if self.viewport.is_large() => {
+                self.viewport.zoom_by(factor, at.map(in_view));
+                self.must_scroll = true;
+            }
+            Input::Zoom(..) => {}
+            Input::Scrolled => {
+                self.viewport.x.scroll = scroller.scroll_left().into();
+                self.viewport.y.scroll = scroller.scroll_top().into();
+            }
+            Input::Resized => {
+                let width = f64::from(self.frame.cast::<Element>()?.client_width());
+                let screen = window().inner_height().ok()?.as_f64()?;
+                let height = (screen - PAGE_FURNITURE).min(1.15 * width).max(240.0);
+                let view = (scroller.client_width().into(), scroller.client_height().into());
+                self.viewport.measure((width, height), view);
+            }
+        }
+        None
+    }
+
+    /// The whole grid's worth of space, with only the window of it drawn.
+    fn sheet(&self, context: &Context<Self>) -> Html {
+        let (props, link, viewport) = (context.props(), context.link(), self.viewport);
+        let (cell, window) = (viewport.cell(), viewport.window());
+        let (width, height) = (viewport.x.extent(cell) as i32, viewport.y.extent(cell) as i32);
+        let placement = format!(
+            "left:{}px;top:{}px;width:{}px;height:{}px",
+            viewport.x.offset(window.columns.start, cell),
+            viewport.y.offset(window.rows.start, cell),
+            window.columns.len() * cell as usize,
+            window.rows.len() * cell as usize,
+        );
+        let outline =
+            |span: Option<Span>, class: &str| marks::capsule(&window, span?, || class.into());
+        let is_playable = props.onselect.is_some();
+        let class = classes!(
+            "words-sheet",
+            is_playable.then_some("playable"),
+            (!viewport.scrolls()).then_some("whole"),
+        );
+        html! {
+            <div
+                {class}
+                style={format!("width:{width}px;height:{height}px")}
+                onpointerdown={is_playable.then(|| link.batch_callback(input::press))}
+                onpointermove={link.callback(|e: PointerEvent| Input::Point(input::point_of(&e)))}
+                onpointerup={link.callback(|_| Input::Release)}
+                onpointercancel={link.callback(|_| Input::Abandon)}
+            >
+                <div class="words-window" style={placement} aria-hidden="true">
+                    <svg viewBox={format!("0 0 {} {}", 100 * window.columns.len(), 100 * window.rows.len())}>
+                        <marks::Marks marks={props.marks.clone()} window={window.clone()} />
+                        {outline(props.spotlight, "words-spotlight")}
+                        {outline(self.selection.span(), "words-selection")}
+                        {marks::ring(&window, self.selection.cursor, "words-cursor", 46)}
+                    </svg>
+                    if !letters::has_elements(&props.grid) && viewport.height() > 0 {
+                        {letters::tiles(&props.grid, viewport)}
+                    }
+                </div>
+                if letters::has_elements(&props.grid) {
+                    <letters::Cells grid={props.grid.clone()} />
+                }
+            </div>
+        }
+    }
+
+    /// The letters selected so far, and the cursor where there are no cells to announce it.
+    fn spoken(&self, grid: &Grid) -> String {
+        let Selection { cursor, anchor, .. } = self.selection;
+        let selected = anchor.and(self.selection.span()).and_then(|span| grid.read(span));
+        let selected = selected.map(|word| format!("Selecting {}. ", excerpt(&word.to_string())));
+        let letter = grid.get(cursor).filter(|_| !letters::has_elements(grid));
+        let letter = letter.map(|letter| format!("{letter}, {}", cursor.in_words()));
+        selected.into_iter().chain(letter).collect()
+    }
+}

@@ -1,0 +1,198 @@
+//! Ways to hand a puzzle on: paper, a link and files.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    engine::{Engine, use_engine},
+    parts::{button, notice_list},
+};
+use crate::{
+    browser::page,
+    games::word_search::{
+        Export, MAX_SET, Order, Paper, Preferences, Puzzle,
+        engine::{Reply, Request, Sides},
+    },
+    ui::{
+        hooks::use_stored,
+        widgets::{Dialog, Icon, ShareButton, TextField, Tone, choice, download},
+    },
+};
+
+/// Beyond this many cells a side, letters are too small to print and links too long to send.
+const LARGEST_SIDE: usize = 100;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Open {
+    Menu,
+    Print,
+    Download,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub puzzle: Rc<Puzzle>,
+    /// What the puzzle was made from, which a class set needs.
+    #[prop_or_default]
+    pub order: Option<Rc<Order>>,
+}
+
+#[component]
+pub fn Handout(props: &Props) -> Html {
+    let (open, printout) = (use_state(|| None::<Open>), use_state(|| None::<Rc<Printout>>));
+    let (sides, sheets) = (use_state(|| Sides::Both), use_state(|| "1".to_owned()));
+    let preferences = use_stored::<Preferences>();
+    let (puzzle, paper) = (props.puzzle.clone(), preferences.paper);
+    let engine = use_engine(Callback::from({
+        let (open, printout, puzzle) = (open.setter(), printout.setter(), puzzle.clone());
+        move |reply| match reply {
+            Reply::File(name, media_type, content) => download(&name, &media_type, &content),
+            Reply::Pages(pages, notices) => {
+                open.set(None);
+                printout.set(Some(Rc::new(Printout {
+                    puzzle: puzzle.clone(),
+                    paper,
+                    pages,
+                    notices,
+                })));
+            }
+            _ => {}
+        }
+    }));
+    use_effect_with(printout.as_ref().map(Rc::as_ptr), |printout| {
+        printout.iter().for_each(|_| page::print());
+    });
+    if puzzle.grid().width().max(puzzle.grid().height()) > LARGEST_SIDE {
+        return Html::default();
+    }
+
+    let set_open = Callback::from({
+        let (open, engine) = (open.setter(), engine.clone());
+        move |dialog| {
+            engine.stop();
+            open.set(dialog);
+        }
+    });
+    let papers = [Paper::A4, Paper::Letter].map(|paper| (paper, paper.name()));
+    let paper_choice =
+        choice("Paper", &papers, paper, preferences.setter(|p, paper| p.paper = paper));
+    let shared = puzzle.clone();
+    let menu = html! {
+        <>
+            {button("", Some(Icon::PRINT), "Print", set_open.reform(|()| Some(Open::Print)))}
+            <ShareButton label="Share link" text={move |()| super::share_link(&shared)} />
+            {button("", Some(Icon::DOWNLOAD), "Download", set_open.reform(|()| Some(Open::Download)))}
+        </>
+    };
+    let dialog = open.map(|open| {
+        let (title, body) = match open {
+            Open::Menu => ("Print or share", html! { <div class="cluster">{menu.clone()}</div> }),
+            Open::Print => ("Print", print_options(props, paper, &sides, &sheets, &engine)),
+            Open::Download => ("Download", downloads(&puzzle, paper, &engine)),
+        };
+        html! {
+            <Dialog key={title} {title} onclose={set_open.reform(|()| None)}>
+                {(open != Open::Menu).then_some(paper_choice)}{body}{engine.view()}
+            </Dialog>
+        }
+    });
+    let printout = printout.as_ref().filter(|printout| printout.puzzle == puzzle);
+    // These are what the maker is for. Beside a game they wait behind one button.
+    let opener =
+        button("", Some(Icon::SHARE), "Print or share", set_open.reform(|()| Some(Open::Menu)));
+    html! {
+        <>
+            {if props.order.is_some() { menu } else { opener }}
+            {dialog}
+            {printout.map(|printout| printout.view())}
+        </>
+    }
+}
+
+fn print_options(
+    props: &Props,
+    paper: Paper,
+    sides: &UseStateHandle<Sides>,
+    sheets: &UseStateHandle<String>,
+    engine: &Engine,
+) -> Html {
+    let has_key = !props.puzzle.words().is_empty();
+    let chosen = if has_key { **sides } else { Sides::Worksheet };
+    let number = sheets.trim().parse().ok().filter(|number| (1..=MAX_SET).contains(number));
+    let (puzzle, order, engine) = (props.puzzle.clone(), props.order.clone(), engine.clone());
+    let print = move |()| {
+        let request = match (order.clone(), number) {
+            (Some(order), Some(sheets @ 2..)) => Request::PrintSet(order, sheets, paper, chosen),
+            (Some(_), None) => return,
+            _ => Request::Print(puzzle.clone(), paper, chosen),
+        };
+        engine.run("Laying out the pages", &request);
+    };
+    let options =
+        [(Sides::Worksheet, "Worksheet"), (Sides::Key, "Answer key"), (Sides::Both, "Both")];
+    let (set_sides, set_sheets) = (sides.setter(), sheets.setter());
+    html! {
+        <>
+            if has_key {
+                {choice("Pages", &options, chosen, (move |sides| set_sides.set(sides)).into())}
+            }
+            if props.order.is_some() {
+                <TextField
+                    label="Different grids"
+                    inputmode="numeric"
+                    hint="For a class set: every sheet has the same words, in a grid of its own."
+                    error={number.is_none().then_some("Enter a whole number from 1 to 100.")}
+                    value={(**sheets).clone()}
+                    oninput={move |text| set_sheets.set(text)}
+                />
+            }
+            <div class="cluster end">{button("primary", Some(Icon::PRINT), "Print", print.into())}</div>
+        </>
+    }
+}
+
+fn downloads(puzzle: &Rc<Puzzle>, paper: Paper, engine: &Engine) -> Html {
+    let offer = |label, export| {
+        let (puzzle, engine) = (puzzle.clone(), engine.clone());
+        let save =
+            move |()| engine.run("Writing the file", &Request::Export(puzzle.clone(), export));
+        button("", Some(Icon::DOWNLOAD), label, save.into())
+    };
+    html! {
+        <>
+            <div class="cluster">
+                {offer("Worksheet SVG", Export::Svg(paper))}
+                if !puzzle.words().is_empty() {
+                    {offer("Answer key SVG", Export::KeySvg(paper))}
+                }
+            </div>
+            <p class="hint">{"These three can be loaded again. They include any hidden message."}</p>
+            <div class="cluster">
+                {offer("Text", Export::Text)}{offer("CSV", Export::Csv)}{offer("JSON", Export::Json)}
+            </div>
+        </>
+    }
+}
+
+/// Pages that take the place of the whole app on paper.
+struct Printout {
+    puzzle: Rc<Puzzle>,
+    paper: Paper,
+    pages: Vec<String>,
+    notices: Vec<String>,
+}
+
+impl Printout {
+    fn view(&self) -> Html {
+        // Our own SVG, in which every title and word is escaped.
+        let pages = Html::from_html_unchecked(self.pages.concat().into());
+        let pages = html! { <div class="words-printout print-only" data-paper={self.paper.name()}>{pages}</div> };
+        html! {
+            <>
+                {notice_list(Tone::Warning, &self.notices)}
+                {create_portal(pages, gloo::utils::body().into())}
+            </>
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! After a hunt: every dictionary word that the matrix held.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    games::{
+        common::text::{count, grouped},
+        word_search::{Hunt, Survey, Verdict},
+    },
+    ui::words::parts::LongList,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub survey: Rc<Survey>,
+    pub hunt: Hunt,
+    /// Asks for a word to be shown on the board.
+    pub onshow: Callback<Verdict>,
+}
+
+#[component]
+pub fn Answers(props: &Props) -> Html {
+    let (survey, hunt) = (&props.survey, Rc::new(props.hunt.clone()));
+    let group = |title: &str, joker: bool| {
+        let words: Vec<Verdict> = survey.words(joker).cloned().collect();
+        let (length, points) = (words.len(), words.iter().map(Verdict::points).sum::<i64>());
+        let (hunt, onshow) = (hunt.clone(), props.onshow.clone());
+        let item = Callback::from(move |index: usize| chip(&words[index], &hunt, &onshow));
+        html! {
+            if length > 0 {
+                <details class="disclosure" open={!joker}>
+                    <summary>
+                        {format!("{title}: {}, {} points", count(length, "word"), grouped(points as u64))}
+                    </summary>
+                    <LongList class="words-chips" {length} {item} />
+                </details>
+            }
+        }
+    };
+    let yours = survey.verdicts.iter().filter(|verdict| hunt.has_played(&verdict.word)).count();
+    html! {
+        <div>
+            <h3>{format!("Best possible: {}", grouped(survey.best_score() as u64))}</h3>
+            <p class="hint words-lead">
+                {format!(
+                    "This matrix holds {}. You found {yours}.",
+                    count(survey.verdicts.len(), "dictionary word"),
+                )}
+            </p>
+            {group("Exact", false)}
+            {group("With the joker", true)}
+        </div>
+    }
+}
+
+fn chip(verdict: &Verdict, hunt: &Hunt, onshow: &Callback<Verdict>) -> Html {
+    let (shown, is_found) = (verdict.clone(), hunt.has_played(&verdict.word));
+    html! {
+        <li>
+            <button type="button" class={is_found.then_some("found")} onclick={onshow.reform(move |_| shown.clone())}>
+                if is_found { <span role="img" aria-label="Found:">{"✓ "}</span> }
+                {verdict.word.to_string()}{" "}<small>{verdict.points()}</small>
+            </button>
+        </li>
+    }
+}

@@ -1,0 +1,213 @@
+//! The word-list game, which opens on the daily puzzle.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    board::{Board, Mark, colour_class},
+    engine::use_engine,
+    handout::Handout,
+    new_game::NewGame,
+    parts::{WordField, button, heading, minutes, size_of, use_timer},
+    slot,
+};
+use crate::{
+    browser::storage,
+    games::{
+        common::text::count,
+        word_search::{
+            Checklist, Difficulty, Hint, Listed, Origin, Puzzle, Records, Refusal,
+            engine::{Reply, Request},
+        },
+    },
+    ui::{
+        hooks::{use_stored, use_today},
+        widgets::{Icon, Message, Tone, figures, notices},
+    },
+};
+
+#[component]
+pub fn ListView() -> Html {
+    let (game, today) = (slot::use_game::<Checklist>(), use_today());
+    let (origin, records) = (use_mut_ref(Origin::default), use_stored::<Records>());
+    let engine = use_engine(Callback::from({
+        let origin = origin.clone();
+        move |reply| {
+            if let Reply::Puzzle(puzzle) = reply {
+                slot::start(Checklist::new(&puzzle, *origin.borrow()), puzzle);
+            }
+        }
+    }));
+    let onstart = Callback::from({
+        let engine = engine.clone();
+        move |request| {
+            origin.replace(match request {
+                Request::Daily(date) => Origin::Daily(date),
+                Request::Themed(_, difficulty, ..) => Origin::Themed(difficulty),
+                _ => Origin::Own,
+            });
+            engine.run("Making a puzzle", &request);
+        }
+    });
+    let start_daily = onstart.reform(move |()| Request::Daily(today));
+
+    // Arriving with nothing to go on with, the player gets the day's puzzle.
+    let is_due = game.as_ref().is_none_or(|(puzzle, game)| {
+        let is_stale = matches!(game.origin(), Origin::Daily(date) if date != today);
+        is_stale && (game.found().is_empty() || game.is_complete(puzzle))
+    });
+    let on_arrival = start_daily.clone();
+    use_effect_with((), move |()| {
+        if is_due {
+            on_arrival.emit(())
+        }
+    });
+
+    let is_daily = game.as_ref().is_some_and(|(_, game)| game.origin() == Origin::Daily(today));
+    let daily =
+        if records.has_solved(today) { "Today’s puzzle (solved)" } else { "Today’s puzzle" };
+    let more = html! {
+        <>
+            {engine.view()}
+            <div class="cluster words-more">
+                <NewGame {onstart} />
+                if !is_daily {
+                    {button("", Some(Icon::CALENDAR), daily, start_daily)}
+                }
+                if let Some((puzzle, _)) = &game {
+                    <Handout puzzle={puzzle.clone()} />
+                }
+                {slot::back_button::<Checklist>()}
+            </div>
+        </>
+    };
+    match game {
+        Some((puzzle, game)) => html! { <Game {puzzle} {game}>{more}</Game> },
+        None => html! { <div class="stack words-empty">{more}</div> },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct GameProps {
+    puzzle: Rc<Puzzle>,
+    game: Checklist,
+    children: Html,
+}
+
+#[component]
+fn Game(GameProps { puzzle, game, children }: &GameProps) -> Html {
+    let is_complete = game.is_complete(puzzle);
+    let tick = |()| slot::update(|game: &mut Checklist, _| game.tick()).unwrap_or(());
+    let timer = use_timer(game.seconds(), !is_complete, tick.into());
+    let onselect = Callback::from(|span| make_move(&|game, puzzle| game.select(puzzle, span)));
+    let onplay = |text: String| make_move(&|game, puzzle| game.play(puzzle, &text));
+    let take_hint = |()| {
+        slot::update(Checklist::take_hint);
+    };
+    let hinted = game.hint().and_then(Hint::start);
+    let latest = game.found().last().map(|found| found.1).filter(|_| !is_complete);
+    html! {
+        <div class="board-and-panel">
+            <div class="words-stage">
+                {heading(puzzle.title(), &about(puzzle, game.origin()), timer)}
+                <Board grid={puzzle.grid().clone()} marks={marks(puzzle, game)} spotlight={hinted.or(latest)} {onselect} />
+            </div>
+            <div class="stack words-panel">
+                if is_complete {
+                    <Finish puzzle={puzzle.clone()} game={game.clone()} />
+                } else {
+                    <div class="words-score">
+                        <p>{format!("{} of {} found", game.found().len(), puzzle.words().len())}</p>
+                        {button("small", Some(Icon::BULB), "Hint", take_hint.into())}
+                    </div>
+                }
+                {word_list(puzzle, game)}
+                if let Some(hint) = game.hint() {
+                    <Message>{hint.to_string()}</Message>
+                }
+                if !is_complete {
+                    <WordField {onplay} hint="Drag across a word, or tap its two ends. Typing one shows where it is, and counts as a hint." />
+                }
+                {children.clone()}
+            </div>
+        </div>
+    }
+}
+
+fn make_move(play: &dyn Fn(&mut Checklist, &Puzzle) -> Result<usize, Refusal>) {
+    slot::update(|game: &mut Checklist, puzzle| match play(game, puzzle) {
+        Err(refusal) => notices::say(refusal.to_string()),
+        Ok(number) => {
+            let Listed { text, span } = &puzzle.words()[number];
+            notices::announce(format!("Found {text}: {}.", span.in_words()));
+            if game.is_complete(puzzle) {
+                storage::update(storage::Tabs::Shared, |all: &mut Records| all.add_checklist(game));
+            }
+        }
+    });
+}
+
+fn about(puzzle: &Puzzle, origin: Origin) -> String {
+    match origin {
+        Origin::Daily(date) => format!("{} · {}", date.in_words(), Difficulty::of_day(date).name()),
+        Origin::Themed(difficulty) => difficulty.name().to_owned(),
+        Origin::Own => size_of(puzzle.grid()),
+    }
+}
+
+fn marks(puzzle: &Puzzle, game: &Checklist) -> Rc<Vec<Mark>> {
+    let words = game.found().iter().zip(0..).map(|(found, turn)| Mark::Word(found.1, turn));
+    let hints = game.hint().into_iter().flat_map(Hint::cells).map(Mark::Hint);
+    let message = if game.is_complete(puzzle) { puzzle.message_cells() } else { Vec::new() };
+    Rc::new(words.chain(hints).chain(message.into_iter().map(Mark::Message)).collect())
+}
+
+fn word_list(puzzle: &Puzzle, game: &Checklist) -> Html {
+    let entry = |(number, word): (usize, &Listed)| {
+        let turn = game.found().iter().position(|found| found.0 == number);
+        html! {
+            <li class={turn.map(colour_class)} dir="auto">
+                if turn.is_some() {
+                    <s>{&word.text}</s><span class="visually-hidden">{", found"}</span>
+                } else {
+                    {&word.text}
+                }
+            </li>
+        }
+    };
+    html! {
+        <ul class="words-list" aria-label="To find">{for puzzle.words().iter().enumerate().map(entry)}</ul>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FinishProps {
+    puzzle: Rc<Puzzle>,
+    game: Checklist,
+}
+
+#[component]
+fn Finish(FinishProps { puzzle, game }: &FinishProps) -> Html {
+    let (records, today) = (use_stored::<Records>(), use_today());
+    let mut results =
+        vec![("Time", minutes(game.seconds())), ("Hints", game.hints_taken().to_string())];
+    let best = game.origin().difficulty().and_then(|level| records.best_seconds(level));
+    results.extend(best.map(|seconds| ("Best time", minutes(seconds))));
+    if let Origin::Daily(_) = game.origin() {
+        results.push(("Daily streak", records.streak(today).current.to_string()));
+    }
+    html! {
+        <section class="panel stack words-ending">
+            <div role="status">
+                <h3>{format!("Solved: you found {}", count(puzzle.words().len(), "word"))}</h3>
+            </div>
+            if !puzzle.message().is_empty() {
+                <Message tone={Tone::Success}>
+                    {"The leftover letters say: "}<b dir="auto">{puzzle.message()}</b>
+                </Message>
+            }
+            {figures(&results)}
+        </section>
+    }
+}

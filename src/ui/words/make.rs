@@ -1,0 +1,163 @@
+//! The maker: the puzzle follows the list as it is typed.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    board::{Board, Mark},
+    engine::{Engine, use_engine},
+    handout::Handout,
+    parts::{button, heading, notice_list, size_of, use_pause},
+    recipe_form,
+};
+use crate::{
+    browser::entropy,
+    games::{
+        common::text::count,
+        word_search::{
+            LastMade, MAX_FILE_BYTES, Made, Order, Recipe, WordList,
+            engine::{Reply, Request},
+        },
+    },
+    ui::{
+        hooks::{StoredHandle, use_autosave},
+        widgets::{FileLoader, Icon, Switch, TextArea, TextField, Tone},
+    },
+};
+
+#[component]
+pub fn MakeView() -> Html {
+    let (recipe, last) = (use_autosave::<Recipe>(), use_autosave::<LastMade>());
+    let (file_notices, shows_answers) = (use_state(Vec::new), use_state(|| true));
+    let maker = use_engine(last.setter(|last, reply| {
+        if let Reply::Made(order, made) = reply {
+            last.0 = Some((order, made));
+        }
+    }));
+    let reader = use_engine(Callback::from({
+        let (recipe, file_notices) = (recipe.clone(), file_notices.setter());
+        move |reply| {
+            if let Reply::Words(list) = reply {
+                recipe.update(|recipe| take_list(recipe, &list));
+                file_notices.set(list.notices);
+            }
+        }
+    }));
+    let is_blank = recipe.words.trim().is_empty();
+    let is_current = last.0.as_ref().is_some_and(|(order, _)| order.recipe == *recipe);
+    let make = Callback::from({
+        let (recipe, maker) = (recipe.clone(), maker.clone());
+        move |seed| {
+            let order = Order { recipe: (*recipe).clone(), seed };
+            maker.run("Making the puzzle", &Request::Make(Rc::new(order)));
+        }
+    });
+    // The seed is kept, so that mending the title does not shuffle the grid.
+    let seed = last.0.as_ref().map(|(order, _)| order.seed);
+    let (remake, idle) = (make.clone(), maker.clone());
+    use_pause(
+        recipe.clone(),
+        Callback::from(move |()| match is_blank || is_current {
+            true => idle.stop(),
+            false => remake.emit(seed.unwrap_or_else(entropy::seed)),
+        }),
+    );
+
+    let shuffle = make.reform(|()| entropy::seed());
+    let preview = match &last.0 {
+        _ if maker.has_failed() => html! { <div class="words-empty">{maker.view()}</div> },
+        Some((order, made)) if !is_blank => html! {
+            <div class="words-stage" aria-busy={(!is_current).to_string()}>
+                {preview(made, &shows_answers)}
+                {omissions(made, &recipe)}
+                <div class="cluster centre">
+                    {actions(made, shuffle)}
+                    <Handout puzzle={made.puzzle.clone()} order={order.clone()} />
+                </div>
+                {maker.view()}
+            </div>
+        },
+        _ => invitation(&recipe, &maker),
+    };
+    html! {
+        <div class="words-workbench">
+            <div class="stack">
+                <TextField label="Title" value={recipe.title.clone()} oninput={recipe.setter(|r, t| r.title = t)} />
+                <TextArea
+                    label="Words"
+                    hint="One a line, or with commas between, in any alphabet."
+                    value={recipe.words.clone()}
+                    oninput={recipe.setter(|recipe, words| recipe.words = words)}
+                />
+                <div class="cluster">
+                    <FileLoader label="Word list file" limit={MAX_FILE_BYTES} onload={reader.reader(Request::ReadWords)} />
+                </div>
+                {reader.view()}
+                {notice_list(Tone::Info, &file_notices)}
+                {recipe_form::options(&recipe)}
+            </div>
+            {preview}
+        </div>
+    }
+}
+
+fn take_list(recipe: &mut Recipe, list: &WordList) {
+    recipe.words = list.to_text();
+    for (field, value) in [(&mut recipe.title, &list.title), (&mut recipe.message, &list.message)] {
+        if !value.is_empty() {
+            field.clone_from(value);
+        }
+    }
+}
+
+fn invitation(recipe: &StoredHandle<Recipe>, maker: &Engine) -> Html {
+    let example = recipe.setter(|recipe, ()| {
+        "A day at the beach".clone_into(&mut recipe.title);
+        recipe.words = "sandcastle\nbucket\nspade\nice cream\nseagull\nrock pool\ntowel\nshell\n\
+                        lifeguard\nwaves\ncrab\nparasol"
+            .to_owned();
+    });
+    html! {
+        <div class="stack words-empty">
+            <h2>{"Your puzzle appears here"}</h2>
+            <p class="hint">{"Type a few words, then play it, share it, or print a set for a class."}</p>
+            {button("", None, "Try an example", example)}
+            {maker.view()}
+        </div>
+    }
+}
+
+fn preview(made: &Made, shows_answers: &UseStateHandle<bool>) -> Html {
+    let puzzle = &made.puzzle;
+    let about = format!("{} · {}", size_of(puzzle.grid()), count(puzzle.words().len(), "word"));
+    let words = puzzle.words().iter().zip(0..).map(|(word, colour)| Mark::Word(word.span, colour));
+    let marks = words.chain(puzzle.message_cells().into_iter().map(Mark::Message));
+    let marks = Rc::new(marks.filter(|_| **shows_answers).collect::<Vec<_>>());
+    let set_shown = shows_answers.setter();
+    let switch = html! {
+        <Switch label="Answers" checked={**shows_answers} onchange={move |on| set_shown.set(on)} />
+    };
+    html! { <>{heading(puzzle.title(), &about, switch)}<Board grid={puzzle.grid().clone()} {marks} /></> }
+}
+
+fn omissions(made: &Made, recipe: &StoredHandle<Recipe>) -> Html {
+    html! {
+        <>
+            {notice_list(Tone::Warning, &made.notices)}
+            if !made.left_out.is_empty() && recipe.size.is_some() {
+                {button("quiet", None, "Let the grid grow", recipe.setter(|r, ()| r.size = None))}
+            }
+        </>
+    }
+}
+
+fn actions(made: &Made, shuffle: Callback<()>) -> Html {
+    let puzzle = made.puzzle.clone();
+    html! {
+        <>
+            {button("primary", None, "Play", (move |()| super::play_list(puzzle.clone())).into())}
+            {button("", Some(Icon::REDO), "Shuffle", shuffle)}
+        </>
+    }
+}

@@ -1,0 +1,118 @@
+//! The dialog that starts a themed puzzle, for either game.
+
+use yew::prelude::*;
+
+use super::parts::button;
+use crate::{
+    browser::entropy,
+    games::word_search::{Difficulty, Preferences, Rules, Theme, engine::Request},
+    ui::{
+        hooks::use_stored,
+        widgets::{Dialog, Icon, Switch, choice, select},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// A hunt's present rules, which the dialog then offers to change.
+    #[prop_or_default]
+    pub rules: Option<Rules>,
+    /// Gets the request for the chosen puzzle.
+    pub onstart: Callback<Request>,
+    /// Starts again on the present matrix, under the chosen rules.
+    #[prop_or_default]
+    pub onrestart: Callback<Rules>,
+}
+
+#[component]
+pub fn NewGame(props: &Props) -> Html {
+    let (is_open, theme) = (use_state(|| false), use_state(|| None::<Theme>));
+    let (rules, preferences) = (use_state(|| props.rules), use_stored::<Preferences>());
+    let set_open = Callback::from({
+        let (is_open, rules, present) = (is_open.setter(), rules.setter(), props.rules);
+        move |open| {
+            rules.set(present);
+            is_open.set(open);
+        }
+    });
+    let open = button("", Some(Icon::PLUS), "New game", set_open.reform(|()| true));
+    if !*is_open {
+        return html! { <>{open}</> };
+    }
+
+    let (difficulty, close) = (preferences.difficulty, set_open.reform(|()| false));
+    let start = {
+        let (theme, rules, close, onstart) = (*theme, *rules, close.clone(), props.onstart.clone());
+        move |()| {
+            let seed = entropy::seed();
+            close.emit(());
+            onstart.emit(Request::Themed(
+                theme.unwrap_or(Theme::of_seed(seed)),
+                difficulty,
+                rules,
+                seed,
+            ));
+        }
+    };
+    let restart = rules.map(|rules| {
+        let (close, onrestart) = (close.clone(), props.onrestart.clone());
+        let restart = move |()| {
+            close.emit(());
+            onrestart.emit(rules);
+        };
+        button("", None, "Restart this matrix", restart.into())
+    });
+    let themes = Theme::all().map(|theme| (Some(theme), theme.name()));
+    let themes: Vec<_> = std::iter::once((None, "Surprise me")).chain(themes).collect();
+    let levels = Difficulty::ALL.map(|level| (level, level.name()));
+    let (set_theme, set_rules) = (theme.setter(), rules.setter());
+    html! {
+        <>
+            {open}
+            <Dialog title="New game" onclose={close}>
+                {select("Theme", &themes, *theme, (move |theme| set_theme.set(theme)).into())}
+                <div class="field">
+                    {choice("Difficulty", &levels, difficulty, preferences.setter(|p, d| p.difficulty = d))}
+                    <p class="hint">{describe(difficulty)}</p>
+                </div>
+                {rules.map(|rules| switches(rules, (move |rules| set_rules.set(Some(rules))).into()))}
+                <div class="cluster end">{restart}{button("primary", None, "Start", start.into())}</div>
+            </Dialog>
+        </>
+    }
+}
+
+fn describe(difficulty: Difficulty) -> String {
+    let how = match difficulty {
+        Difficulty::Easy => "across and down",
+        Difficulty::Medium => "on the diagonal too",
+        Difficulty::Hard => "backwards too",
+        Difficulty::Expert => "backwards too, among decoy letters",
+    };
+    format!("{} words in {1} × {1}, {how}.", difficulty.words(), difficulty.side())
+}
+
+fn switches(rules: Rules, onchange: Callback<Rules>) -> Html {
+    html! {
+        <>
+            <Switch
+                label="All 8 directions"
+                hint="The other diagonal scores too."
+                checked={rules.all_directions}
+                onchange={onchange.reform(move |all_directions| Rules { all_directions, ..rules })}
+            />
+            <Switch
+                label="Joker"
+                hint="One letter may differ on the main diagonal."
+                checked={rules.joker}
+                onchange={onchange.reform(move |joker| Rules { joker, ..rules })}
+            />
+            <Switch
+                label="Dictionary words only"
+                hint="Anything else is refused, at no cost."
+                checked={rules.dictionary_only}
+                onchange={onchange.reform(move |dictionary_only| Rules { dictionary_only, ..rules })}
+            />
+        </>
+    }
+}

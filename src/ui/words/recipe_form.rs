@@ -1,0 +1,97 @@
+//! The maker's options.
+
+use yew::prelude::*;
+
+use crate::{
+    games::word_search::{Direction, Recipe, SIDES, Shape},
+    ui::{
+        hooks::StoredHandle,
+        widgets::{Switch, TextField, select},
+    },
+};
+
+/// The size that choosing your own starts from.
+const USUAL_SIZE: (usize, usize) = (15, 15);
+
+pub fn options(recipe: &StoredHandle<Recipe>) -> Html {
+    let shapes = Shape::ALL.map(|shape| (shape, shape.name()));
+    html! {
+        <details class="disclosure">
+            <summary>{"Size, shape and more"}</summary>
+            <div class="stack">
+                {size(recipe)}
+                {select("Shape", &shapes, recipe.shape, recipe.setter(|r, shape| r.shape = shape))}
+                {directions(recipe)}
+                <Switch
+                    label="Dense overlaps"
+                    hint="Words cross wherever they can."
+                    checked={recipe.dense}
+                    onchange={recipe.setter(|r, dense| r.dense = dense)}
+                />
+                <TextField
+                    label="Hidden message"
+                    hint="The first leftover letters spell it, row by row."
+                    value={recipe.message.clone()}
+                    oninput={recipe.setter(|r, message| r.message = message)}
+                />
+                <TextField
+                    label="Filler letters"
+                    hint="Leave this empty to use the alphabet of your list."
+                    value={recipe.filler.clone()}
+                    oninput={recipe.setter(|r, filler| r.filler = filler)}
+                />
+            </div>
+        </details>
+    }
+}
+
+fn size(recipe: &StoredHandle<Recipe>) -> Html {
+    let sides: Vec<(usize, String)> = SIDES.map(|side| (side, side.to_string())).collect();
+    html! {
+        <>
+            <Switch
+                label="Automatic size"
+                hint="The grid grows until everything fits."
+                checked={recipe.size.is_none()}
+                onchange={recipe.setter(|r, automatic: bool| r.size = (!automatic).then_some(USUAL_SIZE))}
+            />
+            if let Some((columns, rows)) = recipe.size {
+                <div class="columns">
+                    {select("Columns", &sides, columns, recipe.setter(move |r, x| r.size = Some((x, rows))))}
+                    {select("Rows", &sides, rows, recipe.setter(move |r, y| r.size = Some((columns, y))))}
+                </div>
+            }
+        </>
+    }
+}
+
+fn directions(recipe: &StoredHandle<Recipe>) -> Html {
+    use Direction::*;
+
+    let toggle = |(direction, degrees): (Direction, u16)| {
+        let onclick = recipe.setter(move |recipe, _| {
+            let is_on = |way: &Direction| recipe.directions.contains(way) != (*way == direction);
+            recipe.directions = Direction::ALL.into_iter().filter(is_on).collect();
+        });
+        html! {
+            <button
+                type="button"
+                class="button"
+                aria-label={direction.name()}
+                title={direction.name()}
+                aria-pressed={recipe.directions.contains(&direction).to_string()}
+                style={format!("--turn:{degrees}deg")}
+                {onclick}
+            >
+                {crate::ui::widgets::Icon("M5 12h14m-6-6 6 6-6 6").view()}
+            </button>
+        }
+    };
+    let compass = [(E, 0), (S, 90), (SE, 45), (NE, 315), (W, 180), (N, 270), (NW, 225), (SW, 135)];
+    html! {
+        <fieldset class="field">
+            <legend>{"Directions"}</legend>
+            <div class="words-directions">{for compass.map(toggle)}</div>
+        </fieldset>
+    }
+}

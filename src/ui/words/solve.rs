@@ -1,0 +1,183 @@
+//! The solver: every occurrence of a list's words in any grid.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    board::{Board, Mark, colour_class},
+    engine::{Engine, use_engine},
+    handout::Handout,
+    parts::{LongList, button, heading, notice_list, size_of, use_pause},
+};
+use crate::{
+    browser::{self, assets},
+    games::{
+        common::text::{count, grouped},
+        word_search::{
+            MAX_FILE_BYTES, Occurrences, SolverList, SolverPuzzle,
+            engine::{Reply, Request, Solution, Upload},
+        },
+    },
+    ui::{
+        hooks::use_autosave,
+        widgets::{FileLoader, TextArea, Tone},
+    },
+};
+
+/// A word's number, and which of its places is in the spotlight.
+type Shown = Option<(usize, usize)>;
+
+#[component]
+pub fn SolveView() -> Html {
+    let (saved, list) = (use_autosave::<SolverPuzzle>(), use_autosave::<SolverList>());
+    let (solved, shown) = (use_state(|| None::<Rc<Solution>>), use_state(Shown::default));
+    let file_notices = use_state(Vec::new);
+    let receive = Callback::from({
+        let (saved, list, solved) = (saved.clone(), list.clone(), solved.setter());
+        let (shown, file_notices) = (shown.setter(), file_notices.setter());
+        move |reply| {
+            shown.set(None);
+            let words = match reply {
+                Reply::Solved(solution) => return solved.set(Some(solution)),
+                Reply::Matrix(puzzle, words) => {
+                    solved.set(None);
+                    saved.set(SolverPuzzle(Some(puzzle)));
+                    words
+                }
+                Reply::Words(words) => words,
+                _ => return,
+            };
+            if !words.words.is_empty() {
+                list.set(SolverList(words.to_text()));
+            }
+            file_notices.set(words.notices);
+        }
+    });
+    let (reader, solver) = (use_engine(receive.clone()), use_engine(receive));
+    use_pause(
+        (saved.clone(), list.clone()),
+        Callback::from({
+            let (puzzle, list, solver) = (saved.0.clone(), list.clone(), solver.clone());
+            move |()| {
+                if let Some(puzzle) = &puzzle {
+                    solver.run("Searching", &Request::Solve(puzzle.clone(), list.0.clone()));
+                }
+            }
+        }),
+    );
+
+    let marks = use_memo((*solved).clone(), |solution| {
+        let words = solution.iter().flat_map(|solution| solution.words.iter().zip(0..));
+        let marks =
+            words.flat_map(|(word, n)| word.places.iter().map(move |&at| Mark::Word(at, n)));
+        marks.collect::<Vec<_>>()
+    });
+    let spotlight = shown
+        .zip(solved.as_ref())
+        .and_then(|((word, place), solution)| solution.words.get(word)?.places.get(place).copied());
+    let stage = match &saved.0 {
+        Some(puzzle) => html! {
+            <div class="words-stage">
+                {heading(puzzle.title(), &size_of(puzzle.grid()), Html::default())}
+                <Board grid={puzzle.grid().clone()} {marks} {spotlight} />
+            </div>
+        },
+        None => invitation(&reader),
+    };
+    html! {
+        <div class="board-and-panel">
+            {stage}
+            <div class="stack">
+                <div class="cluster">
+                    <FileLoader label="Matrix file" limit={MAX_FILE_BYTES} onload={reader.reader(Request::ReadMatrix)} />
+                </div>
+                {reader.view()}
+                {notice_list(Tone::Info, &file_notices)}
+                <TextArea label="Words to find" value={list.0.clone()} oninput={list.setter(|list, text| list.0 = text)} />
+                <div class="cluster">
+                    <FileLoader label="Word list file" limit={MAX_FILE_BYTES} paste=false onload={reader.reader(Request::ReadWords)} />
+                </div>
+                {solver.view()}
+                {solved.as_ref().map(|solution| results(solution, &shown))}
+            </div>
+        </div>
+    }
+}
+
+fn invitation(reader: &Engine) -> Html {
+    let reader = reader.clone();
+    let load_sample = move |()| {
+        let reader = reader.clone();
+        browser::spawn(async move {
+            match assets::text("samples/picnic.txt").await {
+                Ok(text) => {
+                    let file = Upload::new("picnic.txt", text.as_bytes());
+                    reader.run("Reading the file", &Request::ReadMatrix(file));
+                }
+                Err(error) => reader.fail(error.to_string()),
+            }
+        });
+    };
+    html! {
+        <div class="stack words-empty">
+            <h2>{"Solve any word search"}</h2>
+            <p class="hint">
+                {"Choose, drop or paste a grid in text, CSV or JSON, of up to a million letters."}
+            </p>
+            {button("", None, "Try an example", load_sample.into())}
+        </div>
+    }
+}
+
+fn results(solution: &Rc<Solution>, shown: &UseStateHandle<Shown>) -> Html {
+    let (words, puzzle) = (&solution.words, solution.puzzle.clone());
+    let found = words.iter().filter(|word| word.count > 0).count();
+    let places = words.iter().map(|word| word.count).fold(0, usize::saturating_add);
+    let item = Callback::from({
+        let (solution, shown) = (solution.clone(), shown.clone());
+        move |number: usize| result(number, &solution.words[number], &shown)
+    });
+    let summary = format!(
+        "{} of {} found, in {}",
+        grouped(found as u64),
+        count(words.len(), "word"),
+        count(places, "place")
+    );
+    html! {
+        <div class="stack words-solution">
+            {notice_list(Tone::Warning, &solution.notices)}
+            if !words.is_empty() {
+                <div role="status"><h3>{summary}</h3></div>
+                <LongList class="words-log words-results" length={words.len()} {item} />
+            }
+            if found > 0 {
+                <div class="cluster words-more">
+                    {button("", None, "Play it", (move |()| super::play_list(puzzle.clone())).into())}
+                    <Handout puzzle={solution.puzzle.clone()} />
+                </div>
+            }
+        </div>
+    }
+}
+
+/// A word's count and one of its places. Each press shows the next place.
+fn result(number: usize, word: &Occurrences, shown: &UseStateHandle<Shown>) -> Html {
+    let current = shown.filter(|shown| shown.0 == number).map(|shown| shown.1);
+    let (index, kept) = (current.unwrap_or(0), word.places.len());
+    let place = match word.places.get(index) {
+        None => "Not found".to_owned(),
+        Some(span) if word.count == 1 => span.in_words(),
+        Some(span) if word.count == kept => format!("{} of {kept}: {}", index + 1, span.in_words()),
+        Some(span) => format!("{} of the {kept} kept: {}", index + 1, span.in_words()),
+    };
+    let (next, shown) = (current.map_or(0, |index| (index + 1) % kept.max(1)), shown.setter());
+    html! {
+        <li>
+            <button type="button" onclick={move |_| shown.set(Some((number, next)))}>
+                <b class={(kept > 0).then(|| colour_class(number))}>{grouped(word.count as u64)}{"×"}</b>
+                <span><strong dir="auto">{&word.text}</strong>{" "}<span class="hint">{place}</span></span>
+            </button>
+        </li>
+    }
+}
