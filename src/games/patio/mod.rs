@@ -1,1 +1,19 @@
 //! The patio planner.
+//!
+//! A [`Design`] is what the user asks for. The [`engine`] lays it stone by stone into a plan, and
+//! a [`Planner`] turns that plan into drawings, lists and files. The page links only the design,
+//! the measures and the [`protocol`]; the rest runs in a worker.
+
+mod design;
+pub mod engine;
+mod measure;
+mod output;
+pub mod protocol;
+
+pub use design::{
+    CURB_PRESETS, Corner, Cutout, Design, Edge, Fall, Groundwork, Handle, Laying, Library, Limit,
+    Notch, PAVER_PRESETS, Pattern, Preset, Problem, Project, Shape, ShapeKind, Stone, VolumePrice,
+    corner_name,
+};
+pub use measure::{Length, Money, Percent, Province, ReadError, Scale, Tax, Units, read_count};
+pub use output::Planner;

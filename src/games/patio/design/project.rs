@@ -1,0 +1,115 @@
+//! Named designs, as they are saved, exported and shared.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Design, Problem};
+use crate::games::common::{
+    stored::{self, Stored},
+    text,
+};
+
+/// A design within its limits, and its name. This is the project file, the link and the autosave.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Project {
+    pub name: String,
+    pub design: Design,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    name: String,
+    design: Design,
+}
+
+impl TryFrom<Unchecked> for Project {
+    type Error = Problem;
+
+    fn try_from(Unchecked { name, design }: Unchecked) -> Result<Self, Problem> {
+        design.check_limits()?;
+        let mut project = Self { name: String::new(), design };
+        project.rename(&name);
+        Ok(project)
+    }
+}
+
+impl Stored for Project {
+    const FORMAT: &'static str = "patio.project";
+}
+
+impl Project {
+    /// In characters.
+    const LONGEST_NAME: usize = 80;
+    /// In bytes: many times the largest real project.
+    pub const LARGEST_FILE: usize = 1_000_000;
+
+    /// Reads a project file, in any encoding that an editor may have saved it in.
+    pub fn from_file(bytes: &[u8]) -> Result<Self, String> {
+        let refusal = |why: &str| format!("This is not a patio project that can be opened. {why}");
+        if bytes.len() > Self::LARGEST_FILE {
+            return Err(refusal("It is over 1 MB."));
+        }
+        let text = text::decode(bytes).map_err(|_| refusal("It is not a text file."))?;
+        stored::read(&text).map_err(|error| refusal(&error.to_string()))
+    }
+
+    pub fn rename(&mut self, name: &str) {
+        self.name = name.chars().take(Self::LONGEST_NAME).collect();
+    }
+
+    /// The name, or a stand-in while there is none.
+    pub fn title(&self) -> &str {
+        Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Patio")
+    }
+
+    /// The title, made safe for any file system, with an ending such as `.svg`.
+    pub fn file_name(&self, ending: &str) -> String {
+        let words = self.title().split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
+        let stem = words.collect::<Vec<_>>().join("-");
+        format!("{}{ending}", if stem.is_empty() { "Patio" } else { &stem })
+    }
+}
+
+/// The projects saved in this browser, the latest first. No two share a title.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Library(Vec<Project>);
+
+impl Stored for Library {
+    const FORMAT: &'static str = "patio.library";
+}
+
+impl Library {
+    pub fn projects(&self) -> &[Project] {
+        &self.0
+    }
+
+    pub fn find(&self, title: &str) -> Option<&Project> {
+        self.0.iter().find(|project| project.title() == title)
+    }
+
+    /// Replaces any project with the same title.
+    pub fn save(&mut self, project: Project) {
+        self.remove(project.title());
+        self.0.insert(0, project);
+    }
+
+    /// Makes sure that work about to be replaced is saved, without overwriting anything: a taken
+    /// title gets a number. Gives the title if it had to be saved.
+    pub fn keep(&mut self, project: &Project) -> Option<String> {
+        if *project == Project::default()
+            || self.0.iter().any(|saved| saved.design == project.design)
+        {
+            return None;
+        }
+        let stem: String = project.title().chars().take(Project::LONGEST_NAME - 6).collect();
+        let numbered = (2..=self.0.len() + 2).map(|number| format!("{stem} {number}"));
+        let mut titles = std::iter::once(project.title().to_owned()).chain(numbered);
+        let name = titles.find(|title| self.find(title).is_none())?;
+        self.save(Project { name: name.clone(), design: project.design.clone() });
+        Some(name)
+    }
+
+    pub fn remove(&mut self, title: &str) {
+        self.0.retain(|project| project.title() != title);
+    }
+}

@@ -1,0 +1,127 @@
+//! What leaves the page: drawings, exports, project files and links.
+
+use veranda::games::{
+    common::{link, stored},
+    patio::{
+        Design, Library, Planner, Project,
+        protocol::{Drawing, Export, Reply, Request, Task, View},
+    },
+};
+
+use crate::{common::project_file, designs::*};
+
+fn ask(title: &str, design: Design, task: Task) -> Reply {
+    let mut replies = Vec::new();
+    let request = Request { title: title.into(), design, task };
+    Planner::default().answer(&request, &mut |reply| replies.push(reply));
+    replies.pop().expect("a reply")
+}
+
+fn export(title: &str, design: Design, kind: Export) -> String {
+    let Reply::File(_, text) = ask(title, design, Task::Export(kind)) else { panic!("no file") };
+    text
+}
+
+fn draw(design: Design, view: View) -> Drawing {
+    let Reply::Drawing(drawing) = ask("", design, Task::Draw(view)) else { panic!("no drawing") };
+    drawing
+}
+
+fn fixture(name: &str) -> String {
+    let path = project_file("tests/cases/patio/formats").join(name);
+    std::fs::read_to_string(path).expect("the fixture is there")
+}
+
+#[test]
+fn the_plan_shows_every_stone_and_numbers_every_cut() {
+    let svg = export("Yard", rectangle("3.5", "5.5"), Export::Svg);
+    // 18 curbs, 40 pavers, and the outline once under them and once over.
+    assert_eq!(svg.matches('Z').count(), 18 + 40 + 2);
+    assert_eq!(svg.matches("class=\"number").count(), 12 + 4);
+    for text in [">3 ft 6 in<", ">5 ft 6 in<", "buried services"] {
+        assert!(svg.contains(text), "{text}");
+    }
+}
+
+#[test]
+fn a_huge_plan_is_drawn_small_until_zoomed() {
+    let view = View { width: 800, height: 600, camera: None };
+    let far = draw(rectangle("300", "300"), view);
+    assert!(far.simplified && far.svg.len() < 300_000, "{} bytes", far.svg.len());
+    let camera = Some(far.camera.zoomed(2_000, (400, 300)));
+    let near = draw(rectangle("300", "300"), View { camera, ..view });
+    assert!(!near.simplified && (500..2_000).contains(&near.svg.matches('Z').count()));
+    assert_eq!(near.camera.to_pixels(far.camera.to_plan((400, 300))), (400, 300));
+}
+
+#[test]
+fn the_lists_as_csv() {
+    let design = || rectangle("3.5", "5.5").reusing();
+    assert_eq!(export("Yard", design(), Export::CutsCsv), fixture("cuts.csv"));
+    assert_eq!(export("Yard", design(), Export::ShoppingCsv), fixture("shopping.csv"));
+}
+
+#[test]
+fn a_name_stays_text() {
+    let svg = export("</title><script>&", Design::default(), Export::Svg);
+    assert!(svg.contains("&lt;/title&gt;&lt;script&gt;&amp;") && !svg.contains("<script"));
+    for kind in [Export::ShoppingCsv, Export::CutsCsv] {
+        let csv = export("=SUM(1,\"2\")", Design::default(), kind);
+        assert!(csv.lines().skip(1).all(|row| row.starts_with("\"'=SUM(1,\"\"2\"\")\",")), "{csv}");
+    }
+    let project = Project { name: "../Côté cour: 2?".into(), ..Project::default() };
+    assert_eq!(project.file_name(".svg"), "Côté-cour-2.svg");
+}
+
+#[test]
+fn version_1_opens() {
+    let project = Project::from_file(fixture("project-1.json").as_bytes()).unwrap();
+    assert_eq!(project.name, "Back garden");
+    assert_eq!(project.design.shape, polygon("0,0 14,0 14,7 10,11 0,11").shape);
+    assert_eq!(project.design.tax.in_words(), "GST 5% + QST 9.975%");
+    assert_eq!(project.design.plan().bill.pavers.bought % 10, 0);
+    assert_eq!(link::unpack(fixture("link-1.txt").trim()), Ok(project.clone()));
+    let library: Library = stored::read(&fixture("library-1.json")).unwrap();
+    let shapes: Vec<_> = library.projects().iter().map(|p| p.design.shape.kind().name()).collect();
+    assert_eq!(shapes, ["Polygon", "Circle", "L shape", "Rectangle"]);
+    assert_eq!(library.find("Back garden"), Some(&project));
+}
+
+#[test]
+fn a_project_saved_by_an_editor_opens() {
+    let text = "\u{FEFF}".to_owned() + &fixture("project-1.json").replace('\n', "\r\n");
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Project::from_file(&utf16).unwrap().name, "Back garden");
+}
+
+#[test]
+fn a_damaged_project_is_refused_with_its_cause() {
+    let good = stored::write(&Project::default());
+    for (from, to, cause) in [
+        ("\"version\":1", "\"version\":2", "newer version"),
+        ("patio.project", "words.game", "another kind"),
+        ("\"pack\":1", "\"pack\":0", "pack"),
+        ("\"price\":390", "\"price\":18446744073709551615", "price"),
+        ("\"joint\":0", "\"joint\":-5", "the joint"),
+        ("\"joint\":0", "\"joint\":9223372036854775807", "too long"),
+        ("[\"curb\",", "[", "each edge"),
+        ("\"ON\"", "\"XX\"", "province"),
+        ("\"spares\":0", "\"spares\":100001", "percentage"),
+    ] {
+        let message = Project::from_file(good.replace(from, to).as_bytes()).unwrap_err();
+        assert!(message.contains(cause), "{message}");
+    }
+    assert!(Project::from_file(&vec![b' '; 1_000_001]).unwrap_err().contains("over 1 MB"));
+}
+
+#[test]
+fn work_about_to_be_replaced_is_kept_without_overwriting() {
+    let named = |width| Project { name: "Yard".into(), design: rectangle(width, "9") };
+    let mut library = Library::default();
+    assert_eq!(library.keep(&Project::default()), None);
+    library.save(named("4"));
+    assert_eq!(library.keep(&named("4")), None);
+    assert_eq!(library.keep(&named("5")).as_deref(), Some("Yard 2"));
+    library.save(named("6"));
+    assert_eq!((library.projects().len(), library.find("Yard")), (2, Some(&named("6"))));
+}
