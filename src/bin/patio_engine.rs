@@ -1,3 +1,11 @@
-//! A Web Worker.
+//! The Web Worker that lays, draws and improves patios.
 
-fn main() {}
+use veranda::{
+    browser::worker_scope::{reply, serve},
+    games::patio::Planner,
+};
+
+fn main() {
+    let mut planner = Planner::default();
+    serve(move |request| planner.answer(&request, &mut |answer| reply(&answer)));
+}
