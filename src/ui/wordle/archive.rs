@@ -71,7 +71,12 @@ pub fn Archive(props: &Props) -> Html {
                     onclick={turn_to(first_of_month(first.plus_days(-1)))}
                 />
                 <h3 aria-live="polite">{format!("{} {}", first.month_name(), first.parts().0)}</h3>
-                <IconButton icon={Icon::RIGHT} label="Next month" disabled={next > today} onclick={turn_to(next)} />
+                <IconButton
+                    icon={Icon::RIGHT}
+                    label="Next month"
+                    disabled={next > today}
+                    onclick={turn_to(next)}
+                />
             </div>
             <div class="fl-calendar">
                 {for "MTWTFSS".chars().map(|name| html! { <b aria-hidden="true">{name}</b> })}

@@ -55,6 +55,7 @@ pub fn ChallengeForm(props: &Props) -> Html {
     let answer = made.as_ref().filter(|(asked, _)| *asked == *form).map(|(_, link)| link.clone());
     let edit = Callback::from(move |edited| form.set(edited));
     let (typed, kept) = (word.clone(), word.clone());
+    let onclick = make.reform(move |_| typed.clone());
     html! {
         <section class="panel stack fl-challenge">
             <h2>{"Challenge a friend"}</h2>
@@ -72,9 +73,7 @@ pub fn ChallengeForm(props: &Props) -> Html {
             if let Some(Ok(link)) = answer {
                 {link_view(link)}
             } else {
-                <button type="button" class="button primary" onclick={make.reform(move |_| typed.clone())}>
-                    {"Make the link"}
-                </button>
+                <button type="button" class="button primary" {onclick}>{"Make the link"}</button>
             }
         </section>
     }

@@ -58,6 +58,7 @@ const WAYS_TO_PLAY: [(&str, &str); 3] = [
 pub fn help() -> Html {
     let example = "SPEED".parse().ok().zip("ABIDE".parse().ok());
     let example = example.map(|(guess, answer)| Row::of(guess, answer));
+    let levels = Strictness::ALL.map(|level| (level.name(), about_strictness(level)));
     let entry = |(name, text): (&str, &str)| html! { <li><b>{name}{". "}</b>{text}</li> };
     html! {
         <>
@@ -74,10 +75,11 @@ pub fn help() -> Html {
             <ul>{for Host::ALL.map(|host| entry((host.name(), about_host(host))))}</ul>
             <p>{"No host lies: the word shown at the end fits every mark that you were given."}</p>
             <h3>{"Difficulty"}</h3>
-            <ul>{for Strictness::ALL.map(|level| entry((level.name(), about_strictness(level))))}</ul>
+            <ul>{for levels.map(entry)}</ul>
             <h3>{"Your record"}</h3>
             <p>{"Each mode has its own. The daily streak counts days in a row that you won on the \
                  day. Best scores are wins without hints or undo."}</p>
+            {crate::ui::coach::help()}
         </>
     }
 }

@@ -28,6 +28,7 @@ use crate::{
         wordle::player::{Category, Games, Played, Slot, Stats},
     },
     ui::{
+        coach,
         hooks::{use_route, use_stored, use_today},
         shell::{Page, Puzzle},
         widgets::{DialogButton, Icon, Message, Tone, tabs},
@@ -46,8 +47,9 @@ pub const PUZZLE: Puzzle = Puzzle {
 const DAILY: &str = "#/wordle";
 const UNLIMITED: &str = "#/wordle/unlimited";
 const CHALLENGE: &str = "#/wordle/challenge";
-const TABS: [(&str, &str); 3] =
-    [(DAILY, "Daily"), (UNLIMITED, "Unlimited"), (CHALLENGE, "Challenge")];
+const SOLVER: &str = "#/wordle/solver";
+const TABS: [(&str, &str); 4] =
+    [(DAILY, "Daily"), (UNLIMITED, "Unlimited"), (CHALLENGE, "Challenge"), (SOLVER, "Solver")];
 
 fn route_of(slot: &Slot) -> String {
     match slot {
@@ -76,6 +78,7 @@ fn FiveLetters() -> Html {
     let (tab, slot) = match (route.view.as_str(), route.param("code")) {
         ("unlimited", _) => (UNLIMITED, Some(Slot::Unlimited)),
         ("challenge", code) => (CHALLENGE, code.map(|code| Slot::Challenge(code.to_owned()))),
+        ("solver", _) => (SOLVER, None),
         _ => (DAILY, day.map(Slot::Daily)),
     };
     let category =
@@ -83,12 +86,16 @@ fn FiveLetters() -> Html {
     let body = match (slot, tab) {
         (Some(slot), _) => html! { <play::Play key={route_of(&slot)} slot={slot.clone()} /> },
         (None, CHALLENGE) => {
-            html! { <challenge::ChallengeForm word={route.param("word").unwrap_or_default().to_owned()} /> }
+            let word = route.param("word").unwrap_or_default().to_owned();
+            html! { <challenge::ChallengeForm {word} /> }
         }
+        (None, SOLVER) => html! { <coach::Solver /> },
         (None, _) => no_daily_word(),
     };
     let tools = html! {
-        <DialogButton icon={Icon::CHART} label="Statistics"><stats::AllRecords {category} /></DialogButton>
+        <DialogButton icon={Icon::CHART} label="Statistics">
+            <stats::AllRecords {category} />
+        </DialogButton>
     };
     html! {
         <Page puzzle={&PUZZLE} {tools} settings={html! { <settings::AllSettings /> }}>
@@ -129,7 +136,7 @@ fn no_daily_word() -> Html {
     html! {
         <div class="fl-challenge">
             <Message tone={Tone::Warning}>
-                {format!("That date has no word yet: the archive runs from {first} to your today. ")}
+                {format!("That date has no word yet: the archive runs from {first} to today. ")}
                 <a href={DAILY}>{"Play today's word"}</a>{"."}
             </Message>
         </div>

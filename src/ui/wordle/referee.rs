@@ -126,6 +126,7 @@ fn ServerForm() -> Html {
         }
     });
     let (value, typed) = ((*text).clone(), (*text).clone());
+    let onclick = connect.reform(move |_| typed.clone());
     let error = if let Attempt::Invalid(why) = &*attempt { Some(why.clone()) } else { None };
     html! {
         <>
@@ -138,9 +139,7 @@ fn ServerForm() -> Html {
                 oninput={move |typed| text.set(typed)}
                 onenter={&connect}
             >
-                <button type="button" class="button" onclick={connect.reform(move |_| typed.clone())}>
-                    {"Connect"}
-                </button>
+                <button type="button" class="button" {onclick}>{"Connect"}</button>
             </TextField>
             {report(&attempt)}
         </>
@@ -171,10 +170,10 @@ fn report(attempt: &Attempt) -> Html {
             ),
         ),
     };
+    let href = format!("{}#/wordle", server.page());
     html! {
         <Message tone={Tone::Error}>
-            {why}{" "}
-            <a href={format!("{}#/wordle", server.page())}>{"Play on the server's own page"}</a>{"."}
+            {why}{" "}<a {href}>{"Play on the server's own page"}</a>{"."}
         </Message>
     }
 }

@@ -51,6 +51,7 @@ pub fn Record(props: &Props) -> Html {
         latest: props.latest.is_some_and(|score| score.min(Tally::LAST_BAR) == guesses),
     };
     let bars: Vec<Bar> = (1..=tally.wins.len().max(USUAL_BARS)).map(bar).collect();
+    let calls = format!("{} of {}", tally.right_calls, tally.calls);
     html! {
         <>
             {figures(&[
@@ -72,10 +73,10 @@ pub fn Record(props: &Props) -> Html {
                 </table>
             }
             if tally.calls > 0 {
-                <p class="hint">{format!("Right calls on the host: {} of {}.", tally.right_calls, tally.calls)}</p>
+                <p class="hint">{"Right calls on the host: "}{calls}{"."}</p>
             }
             if tally.hinted > 0 {
-                <p class="hint">{format!("{} played with hints.", count(tally.hinted as usize, "game"))}</p>
+                <p class="hint">{count(tally.hinted as usize, "game")}{" played with hints."}</p>
             }
         </>
     }

@@ -68,7 +68,7 @@ test("a restart ends the game without a loss", async ({ page, serve }) => {
   await expect(rows(page)).toHaveCount(0);
 });
 
-test("a static page uses a server that it is given, while it can", async ({ page, site, serve }) => {
+test("a static page uses an entered server while it can", async ({ page, site, serve }) => {
   const strict = await serve();
   const friendly = await serve({ options: ["--allow-origin", site.url] });
   await open(page, "#/wordle/unlimited");
@@ -102,7 +102,8 @@ test("an HTTPS page explains why it cannot use a plain server", async ({ page })
   await enterAddress(page, "games.invalid:8080");
   const alert = page.getByRole("dialog").getByRole("alert");
   await expect(alert).toContainText("your browser forbids the connection");
-  await expect(alert.getByRole("link")).toHaveAttribute("href", "http://games.invalid:8080/#/wordle");
+  const itsPage = "http://games.invalid:8080/#/wordle";
+  await expect(alert.getByRole("link")).toHaveAttribute("href", itsPage);
   expect(sockets).toEqual([]);
 });
 

@@ -98,7 +98,7 @@ test("own lists are named, kept, and refused with a reason", async ({ page }) =>
   const chosen = page.getByRole("combobox", { name: "Word list" });
   await expect(chosen).toHaveValue("<b>Class 4</b> (1 word)");
   await button(page, "Delete").click();
-  await page.getByRole("dialog", { name: "Are you sure?" }).getByText("Delete", { exact: true }).click();
+  await button(page.getByRole("dialog", { name: "Are you sure?" }), "Delete").click();
   await expect(chosen).toHaveValue("Built-in");
 });
 

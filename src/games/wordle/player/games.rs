@@ -65,7 +65,7 @@ impl Played {
     }
 
     pub fn is_under_way(&self) -> bool {
-        !self.game.board.rows.is_empty() && !self.is_over()
+        !self.is_untouched() && !self.is_over()
     }
 
     /// Whether `puzzle` asks for another host, other rounds or other words than this game has.

@@ -40,7 +40,8 @@ pub fn Grid(props: &Props) -> Html {
     };
     let row = |index: usize| match (props.rows.get(index), &props.draft) {
         (Some(&row), _) => {
-            html! { <PlayedRow key={index} number={index + 1} {row} fresh={index >= props.fresh_from} /> }
+            let fresh = index >= props.fresh_from;
+            html! { <PlayedRow key={index} number={index + 1} {row} {fresh} /> }
         }
         (None, Some(draft)) if index == played => {
             let spelt: String = draft.chars().flat_map(|letter| [' ', letter]).collect();

@@ -3,15 +3,17 @@
 use yew::prelude::*;
 
 use crate::{
+    browser::storage::{self, Tabs},
     games::{
         common::text::count,
         wordle::{
             Strictness,
-            player::{Played, Slot},
+            player::{Games, Played, Slot},
             protocol::Action,
         },
     },
     ui::{
+        coach::HintButton,
         widgets::{Dialog, Icon, IconButton},
         wordle::{
             archive::Archive,
@@ -43,7 +45,10 @@ fn title(slot: &Slot, played: Option<&Played>) -> String {
         (Slot::Daily(date), _) => date.in_words(),
         (Slot::Challenge(_), _) => "A friend's word".to_owned(),
         (Slot::Unlimited, None) => "Options".to_owned(),
-        (Slot::Unlimited, Some(played)) => played.category().name(),
+        (Slot::Unlimited, Some(played)) => {
+            let list = if played.category().own_list { " · own list" } else { "" };
+            format!("{} host{list}", played.game.board.host.name())
+        }
     };
     match board.map(|board| board.rules.rounds.limit()) {
         None | Some(Some(6)) => {}
@@ -73,28 +78,39 @@ pub fn Heading(Props { slot, played, jobs }: &Props) -> Html {
         }
         Slot::Challenge(_) => (Icon::SETTINGS, "Game options", html! { <Difficulty /> }),
     };
-    let board = played.as_ref().map(|played| &played.game.board);
+    let choose = show.reform(|_| Showing::Choices);
+    let give_up = show.reform(|_| Showing::GivingUp);
+    let undo = jobs.reform(|_| Job::Act(Action::Undo));
     let under_way = played.as_ref().is_some_and(Played::is_under_way);
     html! {
         <div class="fl-heading">
-            <button type="button" class="button quiet small" onclick={show.reform(|_| Showing::Choices)}>
+            <button type="button" class="button quiet small" onclick={choose}>
                 {icon.view()}
                 <span class="visually-hidden">{purpose}{": "}</span>
                 {title(slot, played.as_ref())}
             </button>
-            if board.is_some_and(|board| board.can_undo()) {
-                <IconButton icon={Icon::UNDO} label="Undo" onclick={jobs.reform(|_| Job::Act(Action::Undo))} />
+            if played.as_ref().is_some_and(|played| played.game.board.can_undo()) {
+                <IconButton icon={Icon::UNDO} label="Undo" onclick={undo} />
             }
             if under_way {
-                <IconButton icon={FLAG} label="Give up" onclick={show.reform(|_| Showing::GivingUp)} />
+                <IconButton icon={FLAG} label="Give up" onclick={give_up} />
             }
+            {played.as_ref().filter(|played| !played.is_over()).map(hint_button)}
             if *showing == Showing::Choices {
-                <Dialog title={purpose} onclose={close}><div class="settings-group">{choices}</div></Dialog>
+                <Dialog title={purpose} onclose={close}>
+                    <div class="settings-group">{choices}</div>
+                </Dialog>
             } else if *showing == Showing::GivingUp {
                 {giving_up(jobs, close)}
             }
         </div>
     }
+}
+
+fn hint_button(played: &Played) -> Html {
+    let slot = played.slot.clone();
+    let on_hint = move |()| storage::update(Tabs::Shared, |all: &mut Games| all.mark_hinted(&slot));
+    html! { <HintButton board={played.game.board.clone()} words={&played.words} {on_hint} /> }
 }
 
 fn giving_up(jobs: &Callback<Job>, close: Callback<()>) -> Html {
@@ -109,8 +125,12 @@ fn giving_up(jobs: &Callback<Job>, close: Callback<()>) -> Html {
         <Dialog title="Give up?" onclose={&close}>
             <p>{"You will see the word, and the game counts as a loss."}</p>
             <div class="cluster end">
-                <button type="button" class="button" onclick={close.reform(|_| ())}>{"Keep playing"}</button>
-                <button type="button" class="button danger" onclick={resign}>{"Show the word"}</button>
+                <button type="button" class="button" onclick={close.reform(|_| ())}>
+                    {"Keep playing"}
+                </button>
+                <button type="button" class="button danger" onclick={resign}>
+                    {"Show the word"}
+                </button>
             </div>
         </Dialog>
     }

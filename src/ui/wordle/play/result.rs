@@ -13,6 +13,7 @@ use crate::{
         },
     },
     ui::{
+        coach::ReviewButton,
         hooks::{use_board_keys, use_interval, use_today},
         widgets::{ShareButton, notices},
         wordle::{CHALLENGE, DAILY, UNLIMITED, route_of, session::Job},
@@ -66,6 +67,7 @@ pub fn GameResult(Props { played, fresh, jobs }: &Props) -> Html {
                 {game.verdict.map(|verdict| html! { <p>{truth(verdict)}</p> })}
                 <div class="cluster centre">
                     <ShareButton label="Share" text={move |()| format!("{text}\n{link}")} />
+                    <ReviewButton board={game.board.clone()} words={&played.words} />
                     {next}
                 </div>
                 {footnotes(played, today)}
@@ -84,7 +86,9 @@ fn call(jobs: &Callback<Job>) -> Html {
     html! {
         <>
             <p>{"Now make your call: did the host play fair?"}</p>
-            <div class="cluster centre">{button("It was honest", false)}{button("It cheated", true)}</div>
+            <div class="cluster centre">
+                {button("It was honest", false)}{button("It cheated", true)}
+            </div>
         </>
     }
 }
@@ -97,14 +101,13 @@ fn truth(verdict: Verdict) -> String {
 fn footnotes(played: &Played, today: Date) -> Html {
     let word = played.game.board.outcome.map(|end| end.answer.as_str().to_ascii_lowercase());
     let word = word.unwrap_or_default();
+    let entry = format!("https://en.wiktionary.org/wiki/{word}");
     html! {
         <div class="fl-footnotes">
             if played.hinted {
                 <span>{"Played with hints"}</span>
             }
-            <a href={format!("https://en.wiktionary.org/wiki/{word}")} target="_blank" rel="noreferrer">
-                {"Look it up on Wiktionary"}
-            </a>
+            <a href={entry} target="_blank" rel="noreferrer">{"Look it up on Wiktionary"}</a>
             <a href={format!("{CHALLENGE}?word={word}")}>{"Set it for a friend"}</a>
             if played.slot == Slot::Daily(today) {
                 <Countdown />

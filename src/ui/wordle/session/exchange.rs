@@ -113,32 +113,27 @@ impl Session {
         storage::load::<Settings>(Tabs::Shared).puzzle(&self.slot, &lists)
     }
 
-    /// Asks the chosen server, if there is one. This device stands in for a server that fails.
     async fn start(self: &Rc<Self>) -> Done {
         let (puzzle, replacing) = (self.puzzle(), self.played());
         let request = Request::Start(puzzle.clone());
-        let mut started = None;
-        if let Some(server) = chosen_server().await {
-            let why = match self.line_to(Some(server.clone()))?.ask(&request).await {
-                Ok(Reply::Game(game)) => {
-                    started = Some((game, Some(server.page().to_owned())));
-                    None
-                }
-                Ok(Reply::Error(fault)) if fault.code == FaultCode::BadSetup => {
-                    return Err(fault.message);
-                }
-                Ok(Reply::Error(fault)) => Some(fault.message),
-                _ => Some(format!("The server at {} cannot be reached.", server.name())),
-            };
-            if let Some(why) = why.filter(|_| !self.closed.get()) {
-                notices::warn(format!("{why} This device referees the game instead."));
-            }
-        }
-        let (game, server) = match started {
-            Some(started) => started,
-            None => (game_of(self.line_to(None)?.ask(&request).await.or(Err(NO_REFEREE))?)?, None),
+        let (reply, server) = match self.start_on_server(&request).await {
+            Some((reply, server)) => (reply, Some(server.page().to_owned())),
+            None => (self.line_to(None)?.ask(&request).await.or(Err(NO_REFEREE))?, None),
         };
-        self.seat(Played::new(puzzle, game, server, clock::today()), replacing).await
+        self.seat(Played::new(puzzle, game_of(reply)?, server, clock::today()), replacing).await
+    }
+
+    /// `None` when no server is chosen, or it fails and this device must stand in.
+    async fn start_on_server(self: &Rc<Self>, request: &Request) -> Option<(Reply, ServerAddress)> {
+        let server = chosen_server().await?;
+        let why = match self.line_to(Some(server.clone())).ok()?.ask(request).await {
+            Ok(Reply::Error(fault)) if fault.code != FaultCode::BadSetup => fault.message,
+            Ok(reply) => return Some((reply, server)),
+            Err(_) if self.closed.get() => return None,
+            Err(_) => format!("The server at {} cannot be reached.", server.name()),
+        };
+        notices::warn(format!("{why} This device referees the game instead."));
+        None
     }
 
     async fn seat(self: &Rc<Self>, new: Played, replacing: Option<Played>) -> Done {
