@@ -20,3 +20,7 @@ pub mod ui;
 #[cfg(feature = "native")]
 #[doc(hidden)]
 pub mod native;
+
+pub use games::cards::{Suit, is_valid_rank, is_valid_suit};
+#[cfg(feature = "native")]
+pub use native::console::tricks::get_trump;

@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { DIST } from "../support/paths.js";
+import { serveSite } from "../support/static-server.js";
+import { expect, expectAccessible, test } from "../support/test.js";
+
+const PUZZLES = ["Five Letters", "Lost for Words", "Patio planner", "Trick judge", "Whist"];
+
+const settings = (page) => page.getByRole("button", { name: "Settings", exact: true });
+const background = (page) =>
+  page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+
+for (const title of PUZZLES) {
+  test(`the home page leads to ${title}, its help and its settings`, async ({ page }) => {
+    await page.goto("");
+    await expect(settings(page)).toBeVisible();
+    await page.getByRole("link", { name: title }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+    await expect(page).toHaveTitle(`${title} · Veranda`);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+
+    await page.getByRole("button", { name: "Help", exact: true }).click();
+    await expect(page.getByRole("dialog").locator("p").first()).toBeVisible();
+    await page.keyboard.press("Escape");
+    await settings(page).click();
+    await expect(page.getByRole("dialog").getByRole("group", { name: "Theme" })).toBeVisible();
+    await page.getByRole("button", { name: "Close" }).click();
+
+    await page.getByRole("link", { name: "Veranda home" }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Veranda");
+  });
+}
+
+test("the home page and the settings are accessible", async ({ page }) => {
+  await page.goto("#/no-such-page");
+  await expect(page.getByText("There is no page at that address")).toBeVisible();
+  await expectAccessible(page);
+  await settings(page).focus();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(settings(page)).toBeFocused();
+});
+
+test("the same build runs at the root of a host", async ({ page }) => {
+  const site = await serveSite({ base: "/" });
+  await page.goto(site.url);
+  await expect(settings(page)).toBeVisible();
+  await site.stop();
+});
+
+test("the chosen theme is there before the wasm is", async ({ page, site }) => {
+  await page.goto("");
+  const light = await background(page);
+  await settings(page).click();
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await expect.poll(() => background(page)).not.toBe(light);
+  const dark = await background(page);
+
+  site.refuse = (file) => file.endsWith(".wasm");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("Veranda could not be loaded");
+  expect(await background(page)).toBe(dark);
+});
+
+test("the static page lists what the app lists", async ({ page, site }) => {
+  const shelf = () => page.getByRole("main").getByRole("link").allInnerTexts();
+  await page.goto("");
+  await expect(settings(page)).toBeVisible();
+  const live = await shelf();
+  expect(live).toHaveLength(PUZZLES.length);
+
+  site.refuse = (file) => file.endsWith(".wasm");
+  await page.reload();
+  await expect(page.getByRole("alert")).toBeVisible();
+  expect(await shelf()).toEqual(live);
+});
+
+test("a browser without WebAssembly is told so", async ({ page }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto("#/patio");
+  await expect(page.getByRole("alert")).toContainText("Veranda needs WebAssembly");
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says what it needs", async ({ page }) => {
+    await page.goto("");
+    await expect(page.locator("noscript p")).toBeVisible();
+    expect(await page.locator("noscript p").textContent()).toContain("needs JavaScript");
+    await expect(page.getByText("Loading…")).toBeHidden();
+  });
+});
+
+test("the policy stops an injected script", async ({ page, faults }) => {
+  await page.goto("");
+  await page.evaluate(() => {
+    const script = document.createElement("script");
+    script.textContent = "globalThis.injected = true";
+    document.body.append(script);
+  });
+  expect(await page.evaluate(() => globalThis.injected)).toBeUndefined();
+  await expect.poll(() => faults.length).toBe(1);
+  faults.length = 0;
+  expect(readFileSync(path.join(DIST, "index.html"), "utf8")).toContain("default-src 'none'");
+});
+
+test("a panic gives a way back", async ({ page }) => {
+  await page.goto("#/tricks");
+  await expect(settings(page)).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event("veranda:panic")));
+  await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeFocused();
+  await page.getByRole("link", { name: "Go to the home page" }).click();
+  await expect(page.getByRole("link", { name: "Trick judge" })).toBeVisible();
+});

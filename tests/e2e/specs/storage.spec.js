@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/test.js";
+
+const KEY = "veranda:shell.appearance";
+const saved = (version, data) => JSON.stringify({ format: "shell.appearance", version, data });
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function openWith(page, text) {
+  await page.goto("");
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
+  await page.reload();
+}
+
+async function chooseDark(page) {
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+}
+
+/** Fills storage to the last character. */
+function fillStorage() {
+  for (let size = 1 << 22, key = 0; size >= 1; ) {
+    try {
+      localStorage.setItem(`${key++}`, "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+test("version 1 of the appearance opens", async ({ page }) => {
+  await openWith(page, saved(1, { theme: "dark", reduced_motion: true }));
+  await expect(page.locator("html")).toHaveAttribute("data-motion", "reduced");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("corrupt data is set aside, and can be downloaded", async ({ page }) => {
+  await openWith(page, "{oops");
+  await expect(page.getByRole("alert")).toContainText("could not be read");
+  await chooseDark(page);
+  expect(Object.values(await stored(page))).toContain("{oops");
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download unreadable data" }).click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("{oops");
+});
+
+test("corrupt data stays where it is when there is no room to move it", async ({ page }) => {
+  const corrupt = "{oops".repeat(100);
+  await page.goto("");
+  await expect(page.getByRole("button", { name: "Settings" })).toBeVisible();
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, corrupt]);
+  await page.evaluate(fillStorage);
+  await page.reload();
+  await chooseDark(page);
+  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe(corrupt);
+});
+
+test("data from a newer version is left untouched", async ({ page }) => {
+  const newer = saved(99, { palette: "sunset" });
+  await openWith(page, newer);
+  await expect(page.getByRole("alert")).toContainText("newer version");
+  await chooseDark(page);
+  expect((await stored(page))[KEY]).toBe(newer);
+});
+
+test("full storage gives a notice and a working app", async ({ page }) => {
+  await page.goto("");
+  await page.evaluate(fillStorage);
+  await chooseDark(page);
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+});
+
+test("blocked storage gives a notice and a working app", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  await page.goto("");
+  await expect(page.getByRole("alert")).toContainText("blocks storage");
+  await page.getByRole("button", { name: "Dismiss" }).click();
+  await chooseDark(page);
+});
+
+test("two tabs build on each other's changes", async ({ page, context }) => {
+  const other = await context.newPage();
+  await Promise.all([page.goto(""), other.goto("")]);
+  await other.getByRole("button", { name: "Settings" }).click();
+  await chooseDark(page);
+  await expect(other.getByRole("radio", { name: "Dark" })).toBeChecked();
+  await other.getByRole("switch", { name: "Less motion" }).check();
+  expect((await stored(other))[KEY]).toBe(saved(1, { theme: "dark", reduced_motion: true }));
+});
