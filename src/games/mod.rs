@@ -6,6 +6,7 @@ pub mod cards;
 pub mod coach;
 pub mod common;
 pub mod patio;
+pub mod rooms;
 pub mod word_list;
 pub mod word_search;
 pub mod wordle;

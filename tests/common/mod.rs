@@ -1,7 +1,10 @@
 //! Helpers for the integration tests and the benchmarks.
 
 // Each test program uses only some of these.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
+
+#[cfg(feature = "native")]
+mod tool;
 
 use std::{
     io::Write,
@@ -9,6 +12,8 @@ use std::{
 };
 
 use proptest::test_runner::{Config, RngSeed};
+#[cfg(feature = "native")]
+pub use tool::*;
 
 /// A file of this repository.
 pub fn project_file(path: &str) -> PathBuf {
@@ -32,33 +37,4 @@ pub fn reference_data(path: &str) -> Option<PathBuf> {
 /// Property tests try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
-
-/// What a run of `veranda` printed.
-#[derive(Debug)]
-pub struct Run {
-    pub out: String,
-    pub err: String,
-    pub success: bool,
-}
-
-/// Runs `veranda` in the project's folder, with `input` as its standard input.
-#[cfg(feature = "native")]
-pub fn veranda(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
-    use std::process::{Command, Stdio};
-
-    let mut child = Command::new(env!("CARGO_BIN_EXE_veranda"))
-        .args(args)
-        .current_dir(project_file(""))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .expect("veranda starts");
-    let (mut stdin, input) = (child.stdin.take().expect("stdin is piped"), input.into());
-    // A dialogue may end before it has read everything, so a failed write is no error.
-    std::thread::spawn(move || stdin.write_all(&input));
-    let output = child.wait_with_output().expect("veranda ends");
-    let text = |bytes| String::from_utf8(bytes).expect("veranda prints UTF-8");
-    Run { out: text(output.stdout), err: text(output.stderr), success: output.status.success() }
 }

@@ -1,11 +1,12 @@
 //! `veranda serve`: the site, and a referee behind a WebSocket.
 //!
 //! [`gate`] decides who may connect, [`connection`] polices what they send, and neither knows
-//! about games. [`solo`] is the service on top of them.
+//! about games. [`solo`] and [`rooms`] are the services on top of them.
 
 mod connection;
 mod gate;
 mod rate;
+mod rooms;
 mod site;
 mod solo;
 
@@ -45,6 +46,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = Limits::default().idle_seconds)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     idle_seconds: u64,
+    #[command(flatten)]
+    rooms: rooms::Args,
 }
 
 fn bind_address(text: &str) -> Result<IpAddr, std::net::AddrParseError> {
@@ -63,6 +66,7 @@ async fn serve(args: Args) -> Result<(), Failure> {
         Limits { games: args.max_games, idle_seconds: args.idle_seconds, ..Limits::default() };
     let app = Router::new()
         .route("/healthz", get("ok\n"))
+        .merge(rooms::routes(gate.clone(), library.clone(), args.rooms))
         .merge(solo::routes(gate.clone(), library, limits))
         .fallback_service(site::routes(&args.dir)?);
 

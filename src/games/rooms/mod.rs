@@ -1,0 +1,37 @@
+//! Five Letters with friends.
+//!
+//! The [`RoomReferee`] holds rooms of the same boards as a solo game, and is the same code in a Web
+//! Worker and in the server. Each member's [`Client`] gets a [`RoomView`]: the whole of what that
+//! member may see, and nothing else.
+
+mod client;
+mod code;
+mod name;
+mod narration;
+mod protocol;
+mod record;
+mod referee;
+mod saved;
+mod settings;
+mod signal;
+mod view;
+
+pub use client::{Client, Heard};
+pub use code::{Code, CodeError};
+pub use name::{Name, NameError};
+pub use protocol::{Action, Entry, Reaction, Reply, Request};
+pub use record::Record;
+pub use referee::{FromWorker, LinkId, RoomLimits, RoomReferee, ToWorker};
+pub use saved::{IceServer, Place, Profile, SavedSeat, SavedSeats};
+pub use settings::{Clock, Mode, Settings};
+pub use signal::{Role, Signal, SignalError, Ticket};
+pub use view::{
+    GameView, LaneView, ListView, MemberId, MemberView, Placing, PlayerView, Presence, RoomView,
+    Status, You,
+};
+
+/// How many play in one game. Further members watch.
+pub const PLAYERS: std::ops::RangeInclusive<usize> = 2..=8;
+
+/// How long a game waits for a player whose connection has dropped.
+pub const GRACE_SECONDS: u64 = 90;

@@ -1,0 +1,93 @@
+//! The messages of a room. They travel in the same envelope as those of a solo game.
+//!
+//! Every request can be sent any number of times, in any order, and counts at most once.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Code, MemberId, Name, RoomView, Settings};
+use crate::games::wordle::{
+    WordChoice,
+    protocol::{Fault, Token},
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    /// Takes a seat, or returns to it. It also serves to ask how the room stands.
+    Enter(Entry),
+    Act {
+        /// Higher than that of the member's last action, or the action is ignored.
+        seq: u32,
+        /// The number of the game on the member's screen, so a late move cannot reach the next.
+        game: u32,
+        action: Action,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// The client picks a new room's code, so a proxy can route by it from the first request.
+    pub code: Code,
+    /// The client's own secret. Whoever holds it has the seat.
+    pub key: Token,
+    pub name: Name,
+    /// Opens the room if there is none.
+    #[serde(default)]
+    pub create: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Configure(Settings),
+    UseWords(WordChoice),
+    /// Starts the first game, or a rematch.
+    Start,
+    Remove(MemberId),
+    /// In a duel: the word for the next player.
+    SetWord(String),
+    Guess(String),
+    GiveUp,
+    React(Reaction),
+    Leave,
+}
+
+/// Fixed phrases, so that there is no chat to moderate and no way to spell out the word.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reaction {
+    GoodLuck,
+    Nice,
+    SoClose,
+    GoodGame,
+    Again,
+}
+
+impl Reaction {
+    pub const ALL: [Self; 5] =
+        [Self::GoodLuck, Self::Nice, Self::SoClose, Self::GoodGame, Self::Again];
+
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::GoodLuck => "Good luck!",
+            Self::Nice => "Nice!",
+            Self::SoClose => "So close!",
+            Self::GoodGame => "Good game!",
+            Self::Again => "Again?",
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    /// Answers a request, and is also sent unasked when the room changes.
+    Room(Box<RoomView>),
+    Error(Fault),
+}
+
+impl From<Result<RoomView, Fault>> for Reply {
+    fn from(answer: Result<RoomView, Fault>) -> Self {
+        answer.map_or_else(Self::Error, |view| Self::Room(Box::new(view)))
+    }
+}

@@ -1,0 +1,130 @@
+//! `/ws/rooms`: the referee of rooms, shared by every connection.
+
+use std::{
+    collections::HashMap,
+    convert::Infallible,
+    sync::{Arc, Mutex, PoisonError},
+    time::{Duration, Instant},
+};
+
+use axum::Router;
+use tokio::sync::Notify;
+
+use super::{
+    connection::{Closed, Connection},
+    gate::Gate,
+};
+use crate::games::{
+    rooms::{LinkId, Reply, Request, RoomLimits, RoomReferee, RoomView},
+    wordle::{
+        Context, Library,
+        protocol::{Envelope, Fault, FaultCode},
+    },
+};
+
+#[derive(clap::Args)]
+#[group(id = "rooms")]
+pub(super) struct Args {
+    /// The most rooms open at once
+    #[arg(long, value_name = "N", default_value_t = RoomLimits::SERVER.rooms)]
+    max_rooms: usize,
+    /// How long a room with nobody in it is kept
+    #[arg(long, value_name = "N", default_value_t = RoomLimits::SERVER.empty_seconds)]
+    empty_room_seconds: u64,
+}
+
+struct Service {
+    /// A request takes microseconds and never waits, so one plain lock is enough.
+    state: Mutex<State>,
+    library: Arc<Library>,
+    started: Instant,
+}
+
+struct State {
+    referee: RoomReferee,
+    /// A bell and not a queue: a slow reader gets the newest view, and nothing piles up for it.
+    bells: HashMap<LinkId, Arc<Notify>>,
+    last_link: LinkId,
+}
+
+pub(super) fn routes(gate: Arc<Gate>, library: Arc<Library>, args: Args) -> Router {
+    let (rooms, empty_seconds) = (args.max_rooms, args.empty_room_seconds);
+    let referee = RoomReferee::new(RoomLimits { rooms, empty_seconds, ..RoomLimits::SERVER });
+    let state = Mutex::new(State { referee, bells: HashMap::new(), last_link: 0 });
+    let service = Arc::new(Service { state, library, started: Instant::now() });
+    tokio::spawn(service.clone().run_clocks());
+    let serve = move |connection| {
+        let service = service.clone();
+        async move { service.serve(connection).await }
+    };
+    Router::new().route("/ws/rooms", gate.route(serve))
+}
+
+impl Service {
+    async fn serve(&self, connection: Connection) {
+        let bell = Arc::new(Notify::new());
+        let link = self.with_state(|state, _| {
+            state.last_link += 1;
+            state.bells.insert(state.last_link, bell.clone());
+            state.last_link
+        });
+        let Err(Closed) = self.converse(connection, link, &bell).await;
+        self.with_state(|state, now| {
+            state.bells.remove(&link);
+            state.referee.disconnect(link, now);
+        });
+    }
+
+    async fn converse(
+        &self,
+        mut connection: Connection,
+        link: LinkId,
+        bell: &Notify,
+    ) -> Result<Infallible, Closed> {
+        loop {
+            let (id, view) = tokio::select! {
+                event = connection.receive() => match connection.accept(event).await? {
+                    Some(Envelope { id, body }) => (id, self.answer(link, &body, connection.client())),
+                    None => continue,
+                },
+                () = bell.notified() => {
+                    (None, self.with_state(|state, now| state.referee.view(link, now)))
+                }
+            };
+            connection.send(&Envelope { id, body: Reply::from(view) }).await?;
+        }
+    }
+
+    fn answer(
+        &self,
+        link: LinkId,
+        request: &Request,
+        client: Option<u64>,
+    ) -> Result<RoomView, Fault> {
+        let seed = getrandom::u64()
+            .map_err(|_| Fault::new(FaultCode::Other, "The server has no randomness."))?;
+        self.with_state(|state, now| {
+            // Members bring their own keys, so a room needs no tokens.
+            let context = Context { now, entropy: [0, 0, seed], client };
+            state.referee.handle(link, request, &self.library, context)
+        })
+    }
+
+    async fn run_clocks(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(Duration::from_secs(1)).await;
+            self.with_state(|state, now| state.referee.tick(now));
+        }
+    }
+
+    /// Does some work, then rings everyone for whom it made news.
+    fn with_state<R>(&self, work: impl FnOnce(&mut State, u64) -> R) -> R {
+        // Rooms are independent, so a panic in one is no reason to stop serving the rest.
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        let result = work(&mut state, self.started.elapsed().as_secs());
+        for link in state.referee.take_news() {
+            state.bells.get(&link).inspect(|bell| bell.notify_one());
+        }
+        result
+    }
+}
