@@ -8,6 +8,9 @@ use crate::games::common::Date;
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn performance_now() -> f64;
+
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: &js_sys::Function, ms: u32);
 }
 
 /// The date on the user's own calendar.
@@ -36,4 +39,9 @@ pub fn unix_ms() -> u64 {
 /// Milliseconds since this page or worker started. It never goes back.
 pub fn elapsed_ms() -> f64 {
     performance_now()
+}
+
+pub async fn sleep(ms: u32) {
+    let timer = js_sys::Promise::new(&mut |wake, _| set_timeout(&wake, ms));
+    let _ = wasm_bindgen_futures::JsFuture::from(timer).await;
 }

@@ -14,6 +14,8 @@ pub mod offline;
 #[cfg(feature = "app")]
 pub mod page;
 #[cfg(feature = "app")]
+pub mod peer;
+#[cfg(feature = "app")]
 pub mod share;
 #[cfg(feature = "app")]
 pub mod simd;
@@ -21,6 +23,8 @@ pub mod simd;
 pub mod socket;
 #[cfg(feature = "app")]
 pub mod storage;
+#[cfg(feature = "app")]
+pub mod tabs;
 #[cfg(feature = "app")]
 pub mod worker;
 

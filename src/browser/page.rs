@@ -1,6 +1,9 @@
 //! The document around the app.
 
-use gloo::utils::{document, document_element, window};
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::{document, document_element, window},
+};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, NodeList};
 
@@ -66,4 +69,10 @@ pub fn top_dialog() -> Option<Element> {
 pub fn happened_in(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+}
+
+/// Makes the browser ask before the page is closed or reloaded, for as long as this is kept.
+pub fn ask_before_leaving() -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "beforeunload", options, Event::prevent_default)
 }

@@ -9,6 +9,7 @@ pub mod widgets;
 pub mod cards;
 pub mod coach;
 pub mod patio;
+pub mod rooms;
 pub mod tricks;
 pub mod whist;
 pub mod wordle;

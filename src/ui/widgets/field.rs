@@ -110,3 +110,33 @@ fn field(props: &Props, id: &AttrValue, input: Html) -> Html {
         </div>
     }
 }
+
+#[derive(PartialEq, Properties)]
+pub struct PromptProps {
+    pub label: AttrValue,
+    pub button: AttrValue,
+    /// Gets the text, and says what is wrong with it, if anything.
+    pub onsubmit: Callback<String, Option<String>>,
+}
+
+/// A field that keeps its own text until it is sent, with Enter or its button.
+#[component]
+pub fn Prompt(props: &PromptProps) -> Html {
+    let (text, error) = (use_state(String::new), use_state(|| None::<String>));
+    let submit = Callback::from({
+        let (error, onsubmit) = (error.setter(), props.onsubmit.clone());
+        move |text| error.set(onsubmit.emit(text))
+    });
+    let (value, typed, shown) = ((*text).clone(), (*text).clone(), (*error).clone());
+    let oninput = move |typed| {
+        text.set(typed);
+        error.set(None);
+    };
+    html! {
+        <TextField label={&props.label} {value} error={shown} {oninput} onenter={&submit}>
+            <button type="button" class="button" onclick={submit.reform(move |_| typed.clone())}>
+                {&props.button}
+            </button>
+        </TextField>
+    }
+}

@@ -8,6 +8,7 @@ mod icon;
 mod message;
 pub mod notices;
 mod output;
+mod qr;
 mod statistics;
 mod tabs;
 
@@ -17,11 +18,12 @@ use yew::prelude::*;
 
 pub use choice::{Switch, choice, select};
 pub use dialog::{ConfirmButton, Dialog, DialogButton};
-pub use field::{TextArea, TextField};
+pub use field::{Prompt, TextArea, TextField};
 pub use file_loader::FileLoader;
 pub use icon::{Icon, IconButton};
 pub use message::{Busy, Message, Tone};
 pub use output::{ShareButton, download};
+pub use qr::QrCode;
 pub use statistics::{Bar, bar_chart, figures};
 pub use tabs::tabs;
 

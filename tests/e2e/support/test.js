@@ -6,6 +6,21 @@ import { serveSite } from "./static-server.js";
 
 export { expect };
 
+const LOOPBACK = ["127.0.0.1", "localhost", "veranda.test"];
+
+/** Adds to `faults` whatever goes wrong in a browser context. */
+export function watch(context, faults) {
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("console", (message) => {
+    if (/Content.Security.Policy|panicked/.test(message.text())) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    const { protocol, hostname } = new URL(request.url());
+    const away = protocol.startsWith("http") && !LOOPBACK.includes(hostname);
+    if (away) faults.push(`request to ${request.url()}`);
+  });
+}
+
 export const test = base.extend({
   // Playwright reads a fixture's needs from this pattern, so it must be there even when empty.
   // eslint-disable-next-line no-empty-pattern
@@ -20,15 +35,7 @@ export const test = base.extend({
   faults: [
     async ({ context }, use) => {
       const faults = [];
-      context.on("weberror", (error) => faults.push(String(error.error())));
-      context.on("console", (message) => {
-        if (/Content.Security.Policy|panicked/.test(message.text())) faults.push(message.text());
-      });
-      context.on("request", (request) => {
-        const { protocol, hostname } = new URL(request.url());
-        const away = protocol.startsWith("http") && !["127.0.0.1", "localhost"].includes(hostname);
-        if (away) faults.push(`request to ${request.url()}`);
-      });
+      watch(context, faults);
       await use(faults);
       expect(faults).toEqual([]);
     },

@@ -1,0 +1,47 @@
+//! Five Letters with friends: one flow over three ways to meet.
+
+mod meeting;
+mod room;
+mod start;
+
+use yew::prelude::*;
+
+use crate::{
+    browser::{
+        location,
+        storage::{self, Tabs},
+    },
+    games::rooms::SavedSeats,
+    ui::hooks::use_route,
+};
+
+pub const ROUTE: &str = "#/wordle/friends";
+
+#[component]
+pub fn Friends() -> Html {
+    let (route, meeting) = (use_route(), meeting::use_meeting());
+    let current = meeting.as_ref().map(|meeting| meeting.borrow().saved.id);
+    let wanted = route.param("seat").and_then(|id| id.parse::<u32>().ok());
+    let link = start::Link::in_route(&route);
+
+    // The address names this tab's seat, so a reload returns to it and another tab does not.
+    let shown = use_mut_ref(|| None);
+    use_effect_with((current, wanted, link.is_some()), move |&(current, wanted, has_link)| {
+        let just_left = shown.replace(current).is_some();
+        let seats = storage::load::<SavedSeats>(Tabs::Shared);
+        let saved = seats.all().iter().find(|seat| Some(seat.id) == wanted && seat.can_resume());
+        match (current, saved) {
+            _ if has_link => {}
+            (Some(id), _) => location::replace(&format!("{ROUTE}?seat={id}")),
+            (None, Some(saved)) if !just_left => meeting::resume(saved.clone()),
+            (None, _) if wanted.is_some() => location::replace(ROUTE),
+            (None, _) => {}
+        }
+    });
+
+    match (link, meeting) {
+        (Some(link), _) => html! { <start::Arrival {link} busy={current.is_some()} /> },
+        (None, Some(meeting)) => room::view(&meeting.borrow()),
+        (None, None) => html! { <start::Start /> },
+    }
+}

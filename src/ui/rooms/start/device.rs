@@ -1,0 +1,79 @@
+//! The names of those who share one device.
+
+use yew::prelude::*;
+
+use crate::{
+    browser::storage::{self, Tabs},
+    games::rooms::{Name, NameError, PLAYERS, Place, Profile},
+    ui::{
+        rooms::meeting,
+        widgets::{Icon, IconButton, TextField},
+    },
+};
+
+/// A blank field keeps its placeholder as the name.
+fn name_at(index: usize, typed: &str) -> Result<Name, NameError> {
+    if typed.trim().is_empty() { placeholder(index).parse() } else { typed.parse() }
+}
+
+fn placeholder(index: usize) -> String {
+    format!("Player {}", index + 1)
+}
+
+#[component]
+pub fn Players() -> Html {
+    let names =
+        use_state(|| vec![storage::load::<Profile>(Tabs::Shared).name.clone(), String::new()]);
+    let edit = |change: fn(&mut Vec<String>, usize, String), index| {
+        let names = names.clone();
+        Callback::from(move |text| {
+            let mut changed = (*names).clone();
+            change(&mut changed, index, text);
+            names.set(changed);
+        })
+    };
+    let field = |(index, typed): (usize, &String)| {
+        let remove = edit(|names, index, _| drop(names.remove(index)), index);
+        html! {
+            <TextField
+                label={placeholder(index)}
+                placeholder={placeholder(index)}
+                value={typed.clone()}
+                error={name_at(index, typed).err().map(|error| error.to_string())}
+                oninput={edit(|names, index, text| names[index] = text, index)}
+            >
+                if names.len() > *PLAYERS.start() {
+                    <IconButton
+                        icon={Icon::CLOSE}
+                        label={format!("Remove player {}", index + 1)}
+                        onclick={remove.reform(|_| String::new())}
+                    />
+                }
+            </TextField>
+        }
+    };
+    let all: Result<Vec<Name>, _> =
+        names.iter().enumerate().map(|(i, typed)| name_at(i, typed)).collect();
+    let (disabled, all) = (all.is_err(), all.unwrap_or_default());
+    let add = edit(|names, _, blank| names.push(blank), 0).reform(|_| String::new());
+    html! {
+        <>
+            {for names.iter().enumerate().map(field)}
+            <div class="cluster end">
+                if names.len() < *PLAYERS.end() {
+                    <button type="button" class="button" onclick={add}>
+                        {Icon::PLUS.view()}{"Add a player"}
+                    </button>
+                }
+                <button
+                    type="button"
+                    class="button primary"
+                    {disabled}
+                    onclick={move |_| meeting::open(Place::OneDevice, all.clone())}
+                >
+                    {"Continue"}
+                </button>
+            </div>
+        </>
+    }
+}
