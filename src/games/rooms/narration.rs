@@ -60,7 +60,7 @@ impl RoomView {
                 format!("Set a word for {}", self.name_of(next))
             }
             Some(Status::Guessing) if shared => format!("Your turn, {}", self.name_of(self.you.id)),
-            Some(Status::Guessing) => "Find the word".to_owned(),
+            Some(Status::Guessing) => format!("Find the word, {}", self.name_of(self.you.id)),
             Some(_) => format!("Waiting for {movers}"),
         }
     }
