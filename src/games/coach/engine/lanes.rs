@@ -166,6 +166,19 @@ impl PartCounter {
 
 #[inline(always)]
 fn any_reaches(parts: &Lane, wanted: usize) -> bool {
-    let wanted = wanted.min(255) as u8;
-    wanted == 0 || parts.iter().fold(false, |any, &parts| any | (parts >= wanted))
+    let Some(too_few) = wanted.min(256).checked_sub(1) else { return true };
+    let mut excess = [0; LANES];
+    for lane in 0..LANES {
+        excess[lane] = parts[lane].saturating_sub(too_few as u8);
+    }
+    any_set(&excess)
+}
+
+/// Whether any byte is not zero.
+///
+/// This goes through integers on purpose. For wasm, LLVM 22 miscompiles the reduction of 32
+/// booleans, losing half of the lanes; a browser test compares wasm's totals with native ones.
+#[inline(always)]
+pub fn any_set(lane: &Lane) -> bool {
+    lane.as_chunks().0.iter().fold(0, |any, &bytes| any | u64::from_ne_bytes(bytes)) != 0
 }

@@ -4,7 +4,7 @@ use std::{array, cmp::Reverse, collections::HashSet, rc::Rc};
 
 use super::{
     histogram::{Histogram, Tally},
-    lanes::{self, Block, LANES, Letters, vectorised},
+    lanes::{self, Block, LANES, Lane, Letters, vectorised},
     memo::FastHash,
 };
 use crate::games::wordle::Strictness;
@@ -52,8 +52,10 @@ impl Pool {
             || {
                 for (block, words) in self.blocks.iter().zip(self.words.chunks(LANES)) {
                     let met = demand.met_by(block);
-                    if met != [false; LANES] {
-                        kept.extend(words.iter().zip(met).filter(|pair| pair.1).map(|pair| pair.0));
+                    if lanes::any_set(&met) {
+                        kept.extend(
+                            words.iter().zip(met).filter(|pair| pair.1 != 0).map(|pair| pair.0),
+                        );
                     }
                 }
             },
@@ -93,11 +95,11 @@ impl Demand {
     }
 
     #[inline(always)]
-    fn met_by(self, block: &Block) -> [bool; LANES] {
-        let mut met = [true; LANES];
+    fn met_by(self, block: &Block) -> Lane {
+        let mut met = [1; LANES];
         for (letters, hit) in block.iter().zip(self.hits).filter(|&(_, hit)| hit != 0) {
             for lane in 0..LANES {
-                met[lane] &= letters[lane] == hit;
+                met[lane] &= u8::from(letters[lane] == hit);
             }
         }
         for letter in self.found.into_iter().filter(|&letter| letter != 0) {
@@ -105,7 +107,7 @@ impl Demand {
             for lane in 0..LANES {
                 let copies: u8 =
                     block.iter().map(|letters| u8::from(letters[lane] == letter)).sum();
-                met[lane] &= copies >= wanted;
+                met[lane] &= u8::from(copies >= wanted);
             }
         }
         met
