@@ -1,7 +1,5 @@
 //! The small views that hints, the review and the solver share.
 
-use std::fmt::Write;
-
 use yew::prelude::*;
 
 use crate::{
@@ -74,27 +72,27 @@ pub(super) fn small_row(row: &Row) -> Html {
 /// The remaining words as a strip, cut into the `groups` that a guess makes. The group at index
 /// `landed` is picked out.
 pub(super) fn split(groups: &[u32], landed: Option<usize>) -> Html {
-    let (mut cuts, mut end) = (String::new(), 0);
-    for size in groups.split_last().map_or(groups, |(_, rest)| rest) {
-        end += size;
-        let _ = write!(cuts, "M{end} 0v1");
+    // Shades alternate, because lines between the groups would wipe out the small ones.
+    let (mut shaded, mut picked, mut start) = (String::new(), String::new(), 0);
+    for (index, size) in groups.iter().enumerate() {
+        let piece = format!("M{start} 0h{size}v1H{start}z");
+        if landed == Some(index) {
+            picked = piece;
+        } else if index % 2 == 0 {
+            shaded += &piece;
+        }
+        start += size;
     }
-    let total: u32 = groups.iter().sum();
-    let landed = landed.map(|index| {
-        let start: u32 = groups[..index].iter().sum();
-        html! { <path class="landed" d={format!("M{start} 0h{}v1H{start}z", groups[index])} /> }
-    });
-    let label = describe_split(groups);
     html! {
         <svg
-            class={classes!("coach-split", (total > 300).then_some("fine"))}
-            viewBox={format!("0 0 {total} 1")}
+            class="coach-split"
+            viewBox={format!("0 0 {start} 1")}
             preserveAspectRatio="none"
             role="img"
-            aria-label={label}
+            aria-label={describe_split(groups)}
         >
-            <path class="cuts" d={cuts} />
-            {landed}
+            <path class="shaded" d={shaded} />
+            <path class="landed" d={picked} />
         </svg>
     }
 }

@@ -157,7 +157,7 @@ fn legend() -> Html {
                 <p>
                     <b>{"The strip"}</b>
                     {" stands for the words that remained, cut into groups that get the same marks. \
-                      Small pieces are good. The solid piece is where you landed."}
+                      Small pieces are good. The piece that stands out is where you landed."}
                 </p>
             </div>
         </details>

@@ -1,5 +1,6 @@
 //! The solver, for a game that is being played elsewhere.
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{forced::ShortestWin, suggestions::Suggestions, worksheet::Board};
@@ -32,23 +33,26 @@ pub fn Solver() -> Html {
     });
     let (rules, host, rows) = (sheet.rules, sheet.host, sheet.rows().to_vec());
     let fault = contradiction(&rows);
-    let onpick = sheet.setter(|sheet, word: String| match sheet.add(&word) {
-        Ok(()) => notices::announce(format!("Added {word}. Now set its marks.")),
-        Err(refusal) => notices::say(refusal.to_string()),
+    let onpick = sheet.setter(|sheet, word: String| {
+        if let Err(refusal) = sheet.add(&word) {
+            notices::say(refusal.to_string());
+        }
     });
+    let options_open = use_state(|| false);
+    let ontoggle = {
+        let open = options_open.setter();
+        move |event: Event| open.set(event.target_unchecked_into::<Element>().has_attribute("open"))
+    };
+    let list = lists.get(sheet.list).filter(has_five_letters);
+    let setup = format!(
+        "{} · {}",
+        rules.strictness.name(),
+        list.map_or_else(|| "built-in list".to_owned(), OwnList::title)
+    );
     html! {
         <div class="coach-solver">
             <section class="stack" aria-label="Your game">
                 <Board sheet={sheet.clone()} at_fault={fault.as_ref().map(|fault| fault.rows)} />
-                if !rows.is_empty() {
-                    <button type="button" class="button quiet" onclick={sheet.setter(|sheet, _| sheet.clear())}>
-                        {"Start again"}
-                    </button>
-                }
-                <details class="disclosure">
-                    <summary>{"Options"}</summary>
-                    <Options sheet={sheet.clone()} {lists} />
-                </details>
             </section>
             <section class="stack panel" aria-label="Suggestions">
                 if let Some(fault) = fault {
@@ -65,6 +69,11 @@ pub fn Solver() -> Html {
                     <Suggestions {words} {rules} {rows} {onpick} />
                 }
             </section>
+            // Its loader takes whatever is pasted or dropped, so it exists only while on show.
+            <details class="disclosure" {ontoggle}>
+                <summary>{"Options "}<span class="hint">{setup}</span></summary>
+                if *options_open { <Options sheet={sheet.clone()} {lists} /> }
+            </details>
         </div>
     }
 }
@@ -99,12 +108,14 @@ fn Options(OptionsProps { sheet, lists }: &OptionsProps) -> Html {
     let own = lists.all().iter().filter(has_five_letters).map(|list| (Some(list.id), list.title()));
     let names: Vec<_> = [(None, "Built in".to_owned())].into_iter().chain(own).collect();
     let list = lists.get(sheet.list).filter(has_five_letters).map(|list| list.id);
+    let set_mode = sheet.setter(|it, mode| it.rules.strictness = mode);
+    let set_rounds = sheet.setter(|it, rounds| it.rules.rounds = rounds);
     html! {
         <div class="stack">
-            {choice("Mode", &modes, sheet.rules.strictness, sheet.setter(|it, mode| it.rules.strictness = mode))}
+            {choice("Mode", &modes, sheet.rules.strictness, set_mode)}
             {choice("Host", &hosts, sheet.host, sheet.setter(|it, host| it.host = host))}
             <div class="columns">
-                {select("Rounds", &rounds, sheet.rules.rounds, sheet.setter(|it, rounds| it.rules.rounds = rounds))}
+                {select("Rounds", &rounds, sheet.rules.rounds, set_rounds)}
                 {select("Word list", &names, list, sheet.setter(|it, list| it.list = list))}
             </div>
             <div class="cluster">

@@ -1,14 +1,17 @@
 //! The solver's board: type each guess, then tap its tiles to copy the marks.
 
+use std::cmp::Ordering;
+
 use yew::prelude::*;
 
 use crate::{
+    browser::page,
     games::{
-        coach::{LENGTH, Worksheet},
+        coach::Worksheet,
         wordle::{Mark, Row},
     },
     ui::{
-        hooks::StoredHandle,
+        hooks::{StoredHandle, use_board_keys},
         widgets::{Icon, IconButton, TextField},
         wordle::pieces::tile,
     },
@@ -24,26 +27,36 @@ pub struct Props {
 #[component]
 pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
     let rows = sheet.rows();
+    // Focus follows the work: to a new row's tiles, and not into the void when a row goes.
+    let shown = use_mut_ref(|| rows.len());
+    use_effect_with(rows.len(), move |&count| match count.cmp(&shown.replace(count)) {
+        Ordering::Greater => page::focus(".coach-sheet > :last-child > button"),
+        Ordering::Less => page::focus(".coach-sheet"),
+        Ordering::Equal => {}
+    });
     let row = |(index, row)| {
         marked_row(index, row, at_fault.is_some_and(|rows| rows.contains(&index)), sheet)
     };
     html! {
         <>
-            <div class="coach-sheet">
-                {for rows.iter().enumerate().map(row)}
-                if rows.is_empty() {
-                    <div class="coach-marks" aria-hidden="true">
-                        {for (0..LENGTH).map(|_| tile(None, None))}
-                    </div>
-                }
-            </div>
-            <p class="hint">
-                if rows.is_empty() {
-                    {"Playing somewhere else? Type your guesses here, or pick a suggestion."}
-                } else {
-                    {"Tap a tile to change its mark: miss, present, hit."}
-                }
-            </p>
+            <div class="coach-sheet" tabindex="-1">{for rows.iter().enumerate().map(row)}</div>
+            if rows.is_empty() {
+                <div class="coach-intro">
+                    <h2>{"Playing somewhere else?"}</h2>
+                    <p>{"Type each guess or pick a suggestion, then tap its tiles to copy the marks."}</p>
+                </div>
+            } else {
+                <div class="coach-under">
+                    <p class="hint">{"Tap a tile to change its mark: miss, present, hit."}</p>
+                    <button
+                        type="button"
+                        class="button small quiet"
+                        onclick={sheet.setter(|sheet, _| sheet.clear())}
+                    >
+                        {"Start again"}
+                    </button>
+                </div>
+            }
             <GuessField sheet={sheet.clone()} />
         </>
     }
@@ -86,6 +99,12 @@ struct FieldProps {
 #[component]
 fn GuessField(FieldProps { sheet }: &FieldProps) -> Html {
     let draft = use_state(|| (String::new(), None::<AttrValue>));
+    // A letter typed anywhere on the page lands in the field.
+    use_board_keys(Callback::from(|event: KeyboardEvent| {
+        if matches!(event.key().as_bytes(), [letter] if letter.is_ascii_alphabetic()) {
+            page::focus(".coach-solver input[type=text]");
+        }
+    }));
     let oninput = Callback::from({
         let draft = draft.setter();
         move |text| draft.set((text, None))
