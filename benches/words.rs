@@ -64,7 +64,7 @@ fn growth(words: &[String], rng: &mut SeededRng) {
     row("The same, in peak memory", "MB", ours, baseline, 12.0);
 }
 
-/// Counts up from 50 until some seed leaves a word out. `WORDS_FROM` starts it nearer the end.
+/// Counts up from 50, in fives and then in ones, until some seed leaves a word out.
 fn capacity(by_length: &[Vec<&str>]) {
     let places_all = |count, seed| {
         let recipe = Recipe {
@@ -77,15 +77,20 @@ fn capacity(by_length: &[Vec<&str>]) {
         made.is_ok_and(|made| made.puzzle.words().len() == count)
     };
     println!("\nWords of 4 to 9 letters in 20 x 20, 8 directions, 1,000 seeds (target: 50)");
-    let from = std::env::var("WORDS_FROM").ok().and_then(|count| count.parse().ok());
-    for count in std::iter::once(50).chain(from.unwrap_or(51)..) {
+    let always_fits = |&count: &usize| {
         let start = Instant::now();
-        if let Some(seed) = (0..1000).find(|&seed| !places_all(count, seed)) {
-            println!("{count} words: seed {seed} leaves one out");
-            return;
+        let failure = (0..1000).find(|&seed| !places_all(count, seed));
+        match failure {
+            Some(seed) => println!("{count} words: seed {seed} leaves one out"),
+            None => println!("{count} words: all placed, in {} ms", start.elapsed().as_millis()),
         }
-        println!("{count} words: all placed, {:.1} ms a puzzle", start.elapsed().as_secs_f64());
-    }
+        failure.is_none()
+    };
+    let Some(roughly) = (50..).step_by(5).take_while(always_fits).last() else {
+        return println!("50 words: MISSED");
+    };
+    let most = (roughly + 1..roughly + 5).take_while(always_fits).last().unwrap_or(roughly);
+    println!("The most that were placed every time: {most}");
 }
 
 fn find_all(rows: &[String], words: &[String]) -> usize {

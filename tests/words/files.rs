@@ -97,6 +97,7 @@ fn a_damaged_first_or_last_row_is_never_taken_for_other_text() {
     for (text, expected) in [
         ("ABC\nEFGH\nIJKL", "line 1 has 3 letters, but line 2 has 4"),
         ("ABCD\nEFGH\nIJK", "line 3 has 3 letters"),
+        ("aBcD\nEfGh\nijk", "line 3 has 3 letters"),
         ("ABCD\n\nEFGH\n\nIJK", "line 5 has 3 letters"),
         ("AB\nABC\nABCD\nABCDE", "line 2 has 3 letters"),
         ("A1CD\nEFGH\nIJKL", "line 1, in column 2, “1”"),

@@ -79,3 +79,60 @@ fn a_forged_puzzle_is_refused() {
         assert!(open("3", span).is_err(), "{span}");
     }
 }
+
+fn fixture<T: stored::Stored>() -> T {
+    let text = String::from_utf8(case(&format!("formats/{}.json", T::FORMAT))).expect("UTF-8");
+    stored::read(&text).unwrap_or_else(|error| panic!("{}: {error}", T::FORMAT))
+}
+
+#[test]
+fn what_was_saved_still_opens() {
+    let puzzle: Puzzle = fixture();
+    assert_eq!(
+        (puzzle.title(), puzzle.message(), puzzle.words().len()),
+        ("Café", "Bon appétit", 3)
+    );
+    let token = String::from_utf8(case("formats/link.txt")).unwrap();
+    assert_eq!(link::unpack(token.trim()).as_ref(), Ok(&puzzle));
+    for name in ["export.txt", "export.csv", "export.json"] {
+        assert_eq!(reopen(&case(&format!("formats/{name}"))), puzzle, "{name}");
+    }
+    assert_eq!(fixture::<ListPuzzle>().0.as_deref(), Some(&puzzle));
+    assert_eq!(fixture::<SolverPuzzle>().0.as_deref(), Some(&puzzle));
+    assert_eq!(fixture::<SolverList>().0, "crêpe\ntea");
+
+    let (order, made) = fixture::<LastMade>().0.unwrap();
+    assert_eq!((&order.recipe, &*made.puzzle), (&fixture(), &puzzle));
+    assert_eq!((order.recipe.shape, order.recipe.size), (Shape::Circle, Some((8, 7))));
+
+    let game: Checklist = fixture();
+    assert!(game.belongs_to(&puzzle) && game.found().len() == 1 && game.hint().is_some());
+    let (matrix, hunt) = (fixture::<HuntPuzzle>().0, fixture::<Hunt>());
+    assert!(hunt.belongs_to(matrix.grid()) && hunt.total() == 15);
+    let records: Records = fixture();
+    assert_eq!((records.best_score(&matrix, hunt.rules()), records.solved()), (Some(15), 1));
+    assert_eq!(fixture::<Preferences>().paper, Paper::Letter);
+}
+
+/// Players compare daily puzzles across versions. A change to the generator, the themes or the
+/// obscenities that fails this must apply only from a future date.
+#[test]
+fn the_daily_puzzles_stay_as_they_were() {
+    let pinned = String::from_utf8(case("formats/dailies.txt")).unwrap();
+    assert_eq!(pinned.lines().count(), 16 * 7);
+    for (date, fingerprint) in pinned.lines().map(|line| line.split_once(' ').unwrap()) {
+        let puzzle = Puzzle::daily(date.parse().unwrap()).unwrap();
+        assert_eq!(puzzle.grid().fingerprint().to_string(), fingerprint, "{date}");
+    }
+}
+
+#[test]
+fn the_samples_hold_one_puzzle() {
+    let read = |name| {
+        let path = common::project_file("public/samples").join(name);
+        read_matrix(&std::fs::read(path).unwrap()).unwrap()
+    };
+    let [text, csv, json] = ["picnic.txt", "picnic.csv", "picnic.json"].map(read);
+    assert_eq!((&csv.grid, &json), (&text.grid, &text));
+    assert!(solve(&text.grid, &text.words).iter().all(|word| word.count == 1));
+}

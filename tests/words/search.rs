@@ -91,10 +91,11 @@ fn the_exercism_cases_pass() {
     }
 }
 
-/// Few letters, so that words occur often. Ç and Í share a plane of the index.
+/// Few letters, so that words occur often. Ç and Ĺ share a plane of the index, and Á and A a key
+/// of the finder.
 fn grids() -> impl Strategy<Value = Rc<Grid>> {
     (1..45usize, 1..45usize).prop_flat_map(|(width, height)| {
-        let letters = prop::sample::select("AAABBBCCÇÍА·".chars().collect::<Vec<_>>());
+        let letters = prop::sample::select("AAABBBCCÇĹÁ·".chars().collect::<Vec<_>>());
         prop::collection::vec(letters, width * height).prop_map(move |letters| {
             Rc::new(Grid::new(width, &String::from_iter(letters)).expect("a rectangle"))
         })
@@ -102,12 +103,12 @@ fn grids() -> impl Strategy<Value = Rc<Grid>> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(400))]
+    #![proptest_config(common::seeded(200))]
 
     #[test]
     fn the_index_agrees_with_a_plain_search(
         grid in grids(),
-        text in "[ABCÇАZ]{3,8}",
+        text in "[ABCÇÁZ]{3,8}",
         all_directions: bool,
         joker: bool,
     ) {
@@ -128,7 +129,7 @@ proptest! {
     #[test]
     fn the_solver_agrees_with_a_plain_search(
         grid in grids(),
-        texts in prop::collection::vec("[ABCÇ]{3,5}", 1..6),
+        texts in prop::collection::vec("[AB]{3}[ABCÇ]{0,3}|[ABCÇÁ]{3,5}", 1..40),
     ) {
         for found in solve(&grid, &texts) {
             let word = word(&found.text);

@@ -1,44 +1,49 @@
 //! The search for many words at once, in all eight directions.
-
-use std::collections::HashMap;
-
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
+//!
+//! Three letters in a row pick a short list of patterns from a table, and usually an empty one. An
+//! Aho-Corasick automaton reads a line as quickly, but building it takes longer than this whole
+//! search.
 
 use super::{Axis, Cell, Grid, Letter, SHORTEST_WORD, Span, Word, grid::stride};
 
-/// Up to this many bytes of patterns, a full transition table pays for the time it takes to build.
-const TABLE_LIMIT: usize = 20_000;
+/// Five bits of each of a word's first three letters.
+const KEYS: usize = 1 << (5 * SHORTEST_WORD);
 
-/// One automaton over the words and their reversals, so that each line is read only once.
+/// Up to this many patterns are compared one by one.
+const FEW: usize = 4;
+
+/// A word as it reads along a line: forwards, or backwards so that each line is read only once.
+struct Pattern {
+    letters: Word,
+    word: usize,
+    backwards: bool,
+}
+
 pub struct Finder {
-    codes: Codes,
-    automaton: AhoCorasick,
-    /// For each pattern, its word and whether it is that word backwards.
-    patterns: Vec<(usize, bool)>,
+    /// In order of their keys, and then of their letters.
+    patterns: Vec<Pattern>,
+    /// Where each key's patterns start, and where the last key's end.
+    starts: Vec<u32>,
 }
 
 impl Finder {
     /// Words that are too short to play are never found.
     pub fn new(words: &[Word]) -> Self {
-        let codes = Codes::new(words);
-        let (mut patterns, mut texts) = (Vec::new(), Vec::new());
-        for (number, word) in words.iter().enumerate().filter(|(_, w)| w.len() >= SHORTEST_WORD) {
-            patterns.push((number, false));
-            texts.push(codes.encode(word));
+        let mut patterns = Vec::with_capacity(2 * words.len());
+        for (word, letters) in words.iter().enumerate().filter(|(_, w)| w.len() >= SHORTEST_WORD) {
             // A palindrome is one occurrence, not two.
-            let reversed = word.reversed();
-            if reversed != *word {
-                patterns.push((number, true));
-                texts.push(codes.encode(&reversed));
-            }
+            let reversed = Some(letters.reversed()).filter(|reversed| reversed != letters);
+            patterns.extend(reversed.map(|letters| Pattern { letters, word, backwards: true }));
+            patterns.push(Pattern { letters: letters.clone(), word, backwards: false });
         }
-        let small = texts.iter().map(Vec::len).sum::<usize>() <= TABLE_LIMIT;
-        let automaton = AhoCorasick::builder()
-            .kind(small.then_some(AhoCorasickKind::DFA))
-            .prefilter(false)
-            .build(&texts)
-            .expect("a list within the file limit needs far fewer than 2^31 states");
-        Self { codes, automaton, patterns }
+        patterns
+            .sort_by(|a, b| (key(&a.letters), &*a.letters).cmp(&(key(&b.letters), &*b.letters)));
+        let mut starts = Vec::with_capacity(KEYS + 1);
+        for (at, pattern) in patterns.iter().enumerate() {
+            starts.resize(key(&pattern.letters) + 1, at as u32);
+        }
+        starts.resize(KEYS + 1, patterns.len() as u32);
+        Self { patterns, starts }
     }
 
     /// Calls `found` with the word's number and its place, for every occurrence.
@@ -52,30 +57,50 @@ impl Finder {
         width: usize,
         mut found: impl FnMut(usize, Span),
     ) {
-        let (text, size) = (self.codes.encode(cells), self.codes.size);
-        let mut bytes = Vec::new();
+        let mut letters = Vec::new();
         for line in lines(width, cells.len() / width) {
             let first = line.start().row * width + line.start().column;
             let step = stride(line.direction().axis(), width);
-            bytes.clear();
-            if size == 1 {
-                bytes.extend(text[first..].iter().step_by(step).take(line.length()));
-            } else {
-                bytes.extend(
-                    text.chunks(size).skip(first).step_by(step).take(line.length()).flatten(),
-                );
-            }
-            // A match may begin in the middle of a letter that takes several bytes.
-            let hits = self.automaton.find_overlapping_iter(&bytes);
-            for hit in hits.filter(|hit| hit.start() % size == 0) {
-                let (word, backwards) = self.patterns[hit.pattern().as_usize()];
-                let start = line.cell(hit.start() / size);
-                if let Some(span) = Span::new(start, line.direction(), hit.len() / size) {
-                    found(word, if backwards { span.reversed() } else { span });
+            letters.clear();
+            letters.extend(cells[first..].iter().step_by(step).take(line.length()));
+            for (at, key) in letters.windows(SHORTEST_WORD).map(key).enumerate() {
+                let group =
+                    &self.patterns[self.starts[key] as usize..self.starts[key + 1] as usize];
+                if group.is_empty() {
+                    continue;
                 }
+                for_each_prefix(group, &letters[at..], &mut |pattern| {
+                    if let Some(span) =
+                        Span::new(line.cell(at), line.direction(), pattern.letters.len())
+                    {
+                        found(pattern.word, if pattern.backwards { span.reversed() } else { span });
+                    }
+                });
             }
         }
     }
+}
+
+/// Different for any three letters from A to Z. Other letters may share a key, which costs time only.
+fn key(letters: &[Letter]) -> usize {
+    letters[..SHORTEST_WORD].iter().fold(0, |key, letter| key << 5 | (letter.code() % 32) as usize)
+}
+
+/// Offers `found` each of the sorted `patterns` that `text` starts with, narrowing them down a
+/// letter at a time.
+fn for_each_prefix(mut patterns: &[Pattern], text: &[Letter], found: &mut impl FnMut(&Pattern)) {
+    for (depth, &letter) in text.iter().enumerate() {
+        if patterns.len() <= FEW {
+            break;
+        }
+        let ended = patterns.partition_point(|pattern| pattern.letters.len() == depth);
+        patterns[..ended].iter().for_each(&mut *found);
+        let longer = &patterns[ended..];
+        let from = longer.partition_point(|pattern| pattern.letters[depth] < letter);
+        let to = longer.partition_point(|pattern| pattern.letters[depth] <= letter);
+        patterns = &longer[from..to];
+    }
+    patterns.iter().filter(|pattern| text.starts_with(&pattern.letters)).for_each(found);
 }
 
 /// Every row, column and diagonal that is long enough for a word.
@@ -99,37 +124,4 @@ fn lines(width: usize, height: usize) -> impl Iterator<Item = Span> {
             Span::new(start, axis.forwards(), length).filter(|_| length >= SHORTEST_WORD)
         })
     })
-}
-
-/// Numbers the letters of the words from 1, so that every alphabet is searched as plain bytes.
-struct Codes {
-    beyond_latin: HashMap<Letter, usize>,
-    /// Bytes for each letter: one, unless the words use hundreds of different letters.
-    size: usize,
-}
-
-impl Codes {
-    fn new(words: &[Word]) -> Self {
-        let mut beyond_latin = HashMap::new();
-        for &letter in words.iter().flat_map(|word| word.iter()) {
-            if letter.latin_index().is_none() {
-                let next = 27 + beyond_latin.len();
-                beyond_latin.entry(letter).or_insert(next);
-            }
-        }
-        let size = (26 + beyond_latin.len()).ilog(256) as usize + 1;
-        Self { beyond_latin, size }
-    }
-
-    fn encode(&self, letters: &[Letter]) -> Vec<u8> {
-        let codes = letters.iter().map(|letter| match letter.latin_index() {
-            Some(index) => index + 1,
-            None if letter.is_hole() => 0,
-            None => self.beyond_latin.get(letter).copied().unwrap_or(0),
-        });
-        match self.size {
-            1 => codes.map(|code| code as u8).collect(),
-            size => codes.flat_map(|code| code.to_le_bytes().into_iter().take(size)).collect(),
-        }
-    }
 }

@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Grid, SHORTEST_WORD, Span};
+use super::{Cell, Grid, SHORTEST_WORD, Span, Word};
 use crate::games::common::stored::Stored;
 
 /// The most words that one puzzle may list.
 pub const MAX_LISTED: usize = 1000;
+
+const LONGEST_TITLE: usize = 200;
 
 /// A word of the list, as it was typed, and where it lies.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +36,8 @@ impl Stored for Puzzle {
 impl Puzzle {
     /// A matrix with no word list.
     pub fn bare(title: &str, grid: Rc<Grid>) -> Self {
-        Self { title: one_line(title), grid, words: Vec::new(), message: String::new() }
+        let title = one_line(title).chars().take(LONGEST_TITLE).collect();
+        Self { title, grid, words: Vec::new(), message: String::new() }
     }
 
     /// The matrix that a first visit opens on.
@@ -84,22 +87,15 @@ impl Puzzle {
 
     /// The cells of the hidden message.
     pub fn message_cells(&self) -> Vec<Cell> {
-        let letters = super::Word::spell(&self.message, self.grid.casing()).unwrap_or_default();
+        let letters = Word::spell(&self.message, self.grid.casing()).unwrap_or_default();
         if letters.is_empty() { Vec::new() } else { self.leftover().take(letters.len()).collect() }
     }
 }
 
 /// Text for a heading or a list: no line ends or other control characters, and no runs of spaces.
 pub(super) fn one_line(text: &str) -> String {
-    const LONGEST: usize = 1000;
     let parts = text.split(|c: char| c.is_whitespace() || c.is_control());
-    parts
-        .filter(|part| !part.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
-        .chars()
-        .take(LONGEST)
-        .collect()
+    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 #[derive(Deserialize)]
@@ -114,7 +110,7 @@ impl TryFrom<Unchecked> for Puzzle {
     type Error = &'static str;
 
     fn try_from(Unchecked { title, grid, words, message }: Unchecked) -> Result<Self, Self::Error> {
-        // A word is never longer than its text, bar `ß`, which also bounds the work done here.
+        // No word has more letters than its text has bytes, which also bounds the work done here.
         let is_in_grid = |Listed { text, span }: &Listed| {
             (SHORTEST_WORD..=text.len()).contains(&span.length()) && grid.read(*span).is_some()
         };

@@ -4,6 +4,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::{
+    browser::page,
     games::{
         common::text::grouped,
         word_search::{Grid, Preferences},
@@ -58,11 +59,12 @@ pub fn minutes(seconds: u32) -> String {
 #[hook]
 pub fn use_timer(seconds: u32, running: bool, tick: Callback<()>) -> Html {
     let is_shown = use_stored::<Preferences>().timer;
-    let in_sight = tick.filter_reform(|()| (!gloo::utils::document().hidden()).then_some(()));
-    use_interval(
-        running.then_some(1000),
-        Callback::from(move |()| in_sight.emit(()).unwrap_or(())),
-    );
+    let count_second = move |()| {
+        if !gloo::utils::document().hidden() && page::top_dialog().is_none() {
+            tick.emit(());
+        }
+    };
+    use_interval(running.then_some(1000), count_second.into());
     html! { if is_shown { <span class="words-timer" role="timer">{minutes(seconds)}</span> } }
 }
 

@@ -97,7 +97,10 @@ fn may_be_row(line: &Line, model: &Line, model_case: (bool, bool), numbered: boo
         // Column letters over numbered rows.
         (Form::Spaced, _) if numbered && !line.numbered && line.indent > 0 => false,
         (Form::Spaced, _) => true,
-        (Form::Packed, Form::Packed) => is_near(0) || line.case() == model_case,
+        // Only a word like `Animals`, over rows that are all in one case, is plainly not a row.
+        (Form::Packed, Form::Packed) => {
+            is_near(0) || line.case() != (true, true) || model_case == (true, true)
+        }
         (Form::Packed, _) => is_near(0) && line.case() == model_case,
         (Form::Prose, Form::Packed) if line.case() == (false, false) => is_near(0),
         (Form::Prose, _) => is_near(1) && line.case() == model_case,

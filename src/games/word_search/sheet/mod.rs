@@ -1,15 +1,20 @@
 //! Worksheets and answer keys as SVG pages. Lengths are in tenths of a millimetre.
 
+mod pen;
+
 use serde::{Deserialize, Serialize};
 
+use self::pen::{MARGIN, Pen, leading, text_width, wrap};
 use super::{Cell, Direction, Puzzle, Word};
 use crate::games::common::{escape::xml, text::count};
 
-const MARGIN: usize = 150;
 const TEXT: usize = 36;
-const LINE: usize = 60;
+const LINE: usize = leading(TEXT);
 const TITLE: usize = 80;
-const LARGEST_CELL: usize = 140;
+/// For a short list, which a young child may be reading.
+const LARGE_TEXT: usize = 54;
+const SHORT_LIST: usize = 24;
+const LARGEST_CELL: usize = 170;
 /// A long list may shrink the grid to this, and goes on to more pages after that.
 const SMALLEST_GRID: usize = 1350;
 
@@ -79,14 +84,19 @@ impl Sheet<'_> {
     fn draw(self) -> Vec<String> {
         let (width, height) = self.paper.size();
         let mut pen = Pen { pages: Vec::new(), page: String::new(), y: MARGIN, width, height };
-        let (notes, list) = (self.notes(pen.room()), self.list(pen.room()));
+        let size = if self.puzzle.words().len() > SHORT_LIST { TEXT } else { LARGE_TEXT };
+        let (notes, list) = (self.notes(pen.room()), self.list(pen.room(), size));
+        let blanks = self.blanks(pen.room());
         self.heading(&mut pen);
-        let text_height = (notes.len() + list.len() + 2) * LINE;
+        let text_height = (notes.len() + 2) * LINE
+            + blanks.len() * leading(LARGE_TEXT)
+            + list.len() * leading(size);
         let grid_height = (height - MARGIN - pen.y).saturating_sub(text_height).max(SMALLEST_GRID);
         self.grid(&mut pen, grid_height);
-        notes.iter().for_each(|note| pen.row(std::slice::from_ref(note), 1));
+        notes.chunks(1).for_each(|line| pen.row(line, 1, TEXT));
+        blanks.chunks(1).for_each(|line| pen.row(line, 1, LARGE_TEXT));
         pen.y += LINE / 2;
-        list.iter().for_each(|row| pen.row(row, list[0].len()));
+        list.iter().for_each(|row| pen.row(row, list[0].len(), size));
         pen.pages.push(pen.page);
         pen.pages
     }
@@ -173,7 +183,7 @@ impl Sheet<'_> {
         }
     }
 
-    /// The instructions, and the hidden message or the blanks for it.
+    /// The instructions, and on a key the hidden message.
     fn notes(self, room: usize) -> Vec<String> {
         let (words, message) = (self.puzzle.words(), self.puzzle.message());
         let is_used = |way: &Direction| words.iter().any(|word| word.span.direction() == *way);
@@ -189,92 +199,32 @@ impl Sheet<'_> {
             true => "After each word: the row and the column of its first letter.".to_owned(),
             false => format!("Find {}. Words may go {ways}.", count(words.len(), "word")),
         };
-        let mut blanks = Vec::new();
         if self.is_key && !message.is_empty() {
             text += &format!(" Hidden message: {message}");
         } else if !message.is_empty() {
             text += " Then read the first leftover letters, row by row, for a hidden message:";
-            let casing = self.puzzle.grid().casing();
-            let letters = |part| Word::spell(part, casing).map_or(0, |word| word.len());
-            blanks = message.split(' ').map(|part| "__\u{A0}".repeat(letters(part))).collect();
         }
-        let blanks = wrap(blanks.iter().map(String::as_str), "\u{2003}", room, TEXT);
-        [wrap(text.split(' '), " ", room, TEXT), blanks].concat()
+        wrap(text.split(' '), " ", room, TEXT)
+    }
+
+    /// A line to write on for each letter of the hidden message.
+    fn blanks(self, room: usize) -> Vec<String> {
+        let letters = |part| Word::spell(part, self.puzzle.grid().casing()).map_or(0, |w| w.len());
+        let parts = self.puzzle.message().split_whitespace().filter(|_| !self.is_key);
+        let blanks: Vec<String> = parts.map(|part| "__\u{A0}".repeat(letters(part))).collect();
+        wrap(blanks.iter().map(String::as_str), "\u{2003}", room, LARGE_TEXT)
     }
 
     /// The word list in rows, to be read down each column.
-    fn list(self, room: usize) -> Vec<Vec<String>> {
+    fn list(self, room: usize, size: usize) -> Vec<Vec<String>> {
         let entry = |word: &super::Listed| match (self.is_key, word.span.start()) {
             (true, at) => format!("{} ({}, {})", word.text, at.row + 1, at.column + 1),
             (false, _) => word.text.clone(),
         };
         let entries: Vec<String> = self.puzzle.words().iter().map(entry).collect();
-        let widest = entries.iter().map(|entry| text_width(entry, TEXT)).max().unwrap_or(0);
-        let most = if entries.len() > 24 { 7 } else { 4 };
+        let widest = entries.iter().map(|entry| text_width(entry, size)).max().unwrap_or(0);
+        let most = if entries.len() > SHORT_LIST { 7 } else { 4 };
         let rows = entries.len().div_ceil((room / (widest + TEXT)).clamp(1, most));
         (0..rows).map(|row| entries.iter().skip(row).step_by(rows).cloned().collect()).collect()
     }
-}
-
-/// Writes down a page, and turns it when it is full.
-struct Pen {
-    pages: Vec<String>,
-    page: String,
-    y: usize,
-    width: usize,
-    height: usize,
-}
-
-impl Pen {
-    fn room(&self) -> usize {
-        self.width - 2 * MARGIN
-    }
-
-    fn text(&mut self, x: usize, size: usize, style: &str, text: &str) {
-        // One unbroken word that is wider than the page is squeezed to fit.
-        let size = size.min(size * self.room() / text_width(text, size).max(1)).max(1);
-        let (y, text) = (self.y, xml(text));
-        self.page +=
-            &format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{style}>{text}</text>\n");
-    }
-
-    fn row(&mut self, entries: &[String], columns: usize) {
-        if self.y + LINE > self.height - MARGIN {
-            self.pages.push(std::mem::take(&mut self.page));
-            self.y = MARGIN;
-        }
-        self.y += LINE;
-        for (column, entry) in entries.iter().enumerate() {
-            self.text(MARGIN + column * self.room() / columns, TEXT, "", entry);
-        }
-    }
-}
-
-/// A generous estimate, as the reader's fonts are unknown.
-fn text_width(text: &str, size: usize) -> usize {
-    let hundredths = |c: char| match c {
-        ' ' | '\u{A0}' | ',' | '.' | '(' | ')' | 'i' | 'l' => 32,
-        '\u{2003}' | '\u{1100}'..='\u{11FF}' | '\u{2E80}'.. | 'W' | 'M' | 'm' => 100,
-        _ if c.is_uppercase() => 76,
-        _ => 60,
-    };
-    text.chars().map(hundredths).sum::<usize>() * size / 100
-}
-
-fn wrap<'a>(
-    parts: impl Iterator<Item = &'a str>,
-    space: &str,
-    room: usize,
-    size: usize,
-) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for part in parts {
-        match lines.last_mut() {
-            Some(line) if text_width(&format!("{line}{space}{part}"), size) <= room => {
-                line.extend([space, part]);
-            }
-            _ => lines.push(part.to_owned()),
-        }
-    }
-    lines
 }
