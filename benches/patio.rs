@@ -29,7 +29,7 @@ fn verdict(met: bool) -> &'static str {
 }
 
 fn scaling() {
-    println!("Patio: time to lay, cut and price (target: 10× the pieces in at most 12× the time)");
+    println!("Patio: time to plan (target: 10× the pieces in at most 12× the time)");
     println!(
         "{:<38}{:>8}{:>9}{:>9}{:>9}{:>14}",
         "", "pieces", "ms", "pieces", "ms", "time per 10×"
@@ -159,7 +159,8 @@ fn stones() {
         let slivers =
             [0, 1, 2].map(|column| group.iter().map(|o| o.slivers[column]).sum::<usize>());
         println!(
-            "{name:<24}{:>7}{plain:>7.1}%{reuse:>7.1}%{optimised:>10.2}%{sound:>10.1}%{guess:>10.1}%   {slivers:?}",
+            "{name:<24}{:>7}{plain:>7.1}%{reuse:>7.1}%{optimised:>10.2}%\
+             {sound:>10.1}%{guess:>10.1}%   {slivers:?}",
             group.len()
         );
         optimised

@@ -16,6 +16,7 @@ use crate::{common::seeded, designs::*};
 const MM: f64 = 1e6;
 /// Areas may differ by a strip this wide round the patio: a hundredth of a millimetre.
 const HAIR: f64 = 0.01 * MM;
+const EDGES: &[Edge] = &[Edge::Curb, Edge::Curb, Edge::Open, Edge::House];
 
 fn inches(range: std::ops::Range<i64>) -> impl Strategy<Value = Length> {
     // Whole inches make edges and joints coincide, which is where clipping goes wrong.
@@ -61,7 +62,7 @@ fn cutout() -> impl Strategy<Value = Cutout> {
 prop_compose! {
     fn design()(
         shape in shape(),
-        edges in prop::collection::vec(select(&[Edge::Curb, Edge::Curb, Edge::Open, Edge::House]), 10),
+        edges in prop::collection::vec(select(EDGES), 10),
         cutouts in prop::collection::vec(cutout(), 0..3),
         pattern in select(&Pattern::ALL),
         (short, long) in (inches(4..9), inches(14..20)),
@@ -78,7 +79,8 @@ prop_compose! {
             shape, cutouts, joint, reuse_offcuts, ..Design::default()
         };
         design.paver.width = short;
-        design.paver.length = if pattern == Pattern::Basketweave { short + short + joint } else { long };
+        design.paver.length =
+            if pattern == Pattern::Basketweave { short + short + joint } else { long };
         design
     }
 }

@@ -121,9 +121,11 @@ fn NumberField(props: &Props) -> Html {
     let oninput = {
         let (draft, take, shown) = (draft.clone(), props.take.clone(), props.shown.clone());
         move |text: String| {
+            // The last keystroke's value, which a render may not have brought to `shown` yet.
+            let latest = draft.take().map_or_else(|| shown.clone(), |draft| draft.stands_for);
             let (stands_for, error) = match take.emit(text.clone()) {
                 Ok(value) => (value.into(), None),
-                Err(error) => (shown.clone(), Some(error.into())),
+                Err(error) => (latest, Some(error.into())),
             };
             draft.replace(Some(Draft { text: text.into(), stands_for, error }));
             redraw.force_update();
@@ -134,5 +136,6 @@ fn NumberField(props: &Props) -> Html {
     let error = draft.as_ref().and_then(|draft| draft.error.clone());
     // Saying how the text was read catches feet that were meant as inches.
     let hint = if *value == props.shown { props.hint.clone() } else { Some(props.shown.clone()) };
-    html! { <TextField label={&props.label} {value} {hint} {error} {oninput} onblur={&props.onblur} /> }
+    let Props { label, onblur, .. } = props;
+    html! { <TextField {label} {value} {hint} {error} {oninput} {onblur} /> }
 }

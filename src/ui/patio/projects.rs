@@ -149,9 +149,10 @@ fn OtherProjects(OtherProps { onopen }: &OtherProps) -> Html {
     };
     let saved = |project: &Project| {
         let (title, copy) = (project.title().to_owned(), project.clone());
+        let onclick = onopen.reform(move |_| copy.clone());
         html! {
             <li key={title.clone()}>
-                <button type="button" class="patio-project" onclick={onopen.reform(move |_| copy.clone())}>
+                <button type="button" class="patio-project" {onclick}>
                     <b>{&title}</b>{" "}<small>{project.design.size_in_words()}</small>
                 </button>
                 <ConfirmButton
@@ -162,6 +163,7 @@ fn OtherProjects(OtherProps { onopen }: &OtherProps) -> Html {
             </li>
         }
     };
+    let start_afresh = onopen.reform(|_| Project::default());
     html! {
         <>
             <h3>{"Open another"}</h3>
@@ -171,7 +173,7 @@ fn OtherProjects(OtherProps { onopen }: &OtherProps) -> Html {
                 <ul class="patio-projects">{for library.projects().iter().map(saved)}</ul>
             }
             <div class="cluster">
-                <button type="button" class="button" onclick={onopen.reform(|_| Project::default())}>
+                <button type="button" class="button" onclick={start_afresh}>
                     {Icon::PLUS.view()}{"New patio"}
                 </button>
                 <FileLoader label="Project file" limit={Project::LARGEST_FILE} {onload} />

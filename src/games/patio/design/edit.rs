@@ -72,6 +72,18 @@ impl Design {
         self.cutouts.push(Cutout { at, across, down, curb: false });
     }
 
+    pub fn remove_cutout(&mut self, index: usize) {
+        if index < self.cutouts.len() {
+            self.cutouts.remove(index);
+        }
+    }
+
+    pub fn set_edge(&mut self, index: usize, to: Edge) {
+        if let Some(edge) = self.edges.get_mut(index) {
+            *edge = to;
+        }
+    }
+
     /// Takes a preset's size and the joint that it is made for. Prices stay as they are.
     pub fn use_paver(&mut self, preset: &Preset) {
         (self.paver.length, self.paver.width) = (preset.length, preset.width);

@@ -31,12 +31,12 @@ pub enum Problem {
     TooManyChords,
     #[error(
         "Herringbone needs a paver at least 1 1/2 times as long as it is wide, so that the end of \
-         one meets the side of the next. This one is {0}."
+         one meets the side of the next. This one is {0}. Try a brick size."
     )]
     TooSquareForHerringbone(String),
     #[error(
-        "Basketweave needs two or more pavers side by side to make a square. This one is {size}: \
-         {count} side by side measure {across} with their joints, so it would have to be that long."
+        "Basketweave needs a paver as long as two or more side by side. This one is {size}, but \
+         {count} side by side measure {across}, joints included. Try a brick size."
     )]
     NoSquareForBasketweave { size: String, count: i64, across: String },
 }

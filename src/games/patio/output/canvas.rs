@@ -35,7 +35,10 @@ impl Style {
     pub const NUMBER: Self = Self("number", r##"fill="#2b2823" font-size="10""##);
     pub const SLIVER_NUMBER: Self = Self(
         "number thin",
-        r##"fill="#8c1c10" font-size="10" font-weight="bold" text-decoration="underline" stroke="#fff" stroke-width="2.5" stroke-linejoin="round" paint-order="stroke""##,
+        concat!(
+            r##"fill="#8c1c10" font-size="10" font-weight="bold" text-decoration="underline" "##,
+            r##"stroke="#fff" stroke-width="2.5" stroke-linejoin="round" paint-order="stroke""##,
+        ),
     );
 }
 

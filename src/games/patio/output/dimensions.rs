@@ -74,7 +74,7 @@ fn edges(canvas: &mut Canvas, plan: &Plan) {
             dimension(canvas, edge, out, &text);
         }
         if !rectangle {
-            let at = canvas.to_pixels(edge.0) + (previous + out).unit() * (LINE_GAP * 1.9);
+            let at = canvas.to_pixels(edge.0) + (previous + out).unit() * (LINE_GAP * 2.2);
             canvas.text(Style::LETTER, at, Point::RIGHT, &corner_name(index));
         }
         previous = out;

@@ -24,7 +24,8 @@ fn svg(plan: &Plan, title: &str) -> String {
     let (title, description) = (xml(title), xml(&report::description(plan)));
     let reminder = report::SERVICES_REMINDER;
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"
+  width="{width}" height="{height}">
 <title>{title}</title>
 <rect width="100%" height="100%" fill="#fff"/>
 <g font-family="system-ui, sans-serif" font-size="12" fill="#2b2823">

@@ -38,7 +38,8 @@ pub fn cut_list(plan: &Plan) -> String {
         let pieces: String = job.in_words().iter().map(|text| element("p", text)).collect();
         let (picture, stones) = (job.picture(), element("b", &job.stones()));
         format!(
-            "<li><div class=patio-drawing aria-hidden=true>{picture}</div><div>{stones}{pieces}</div></li>"
+            "<li><div class=patio-drawing aria-hidden=true>{picture}</div>\
+             <div>{stones}{pieces}</div></li>"
         )
     };
     let jobs: String = cut_list::jobs(plan).take(MOST_JOBS).map(job).collect();
@@ -51,7 +52,8 @@ pub fn cut_list(plan: &Plan) -> String {
     };
     format!(
         "<p class=hint>The numbers are those on the plan. A shaped piece's sides are listed \
-         clockwise, from the longest. A gap too thin for a stone can take joint sand.</p><ul class=patio-cuts>{jobs}</ul>{rest}"
+         clockwise, from the longest. A gap too thin for a stone can take joint sand.</p>\
+         <ul class=patio-cuts>{jobs}</ul>{rest}"
     )
 }
 

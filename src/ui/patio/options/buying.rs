@@ -35,13 +35,13 @@ pub fn base(editor: &Editor) -> Html {
         <>
             {row([
                 layer("Gravel base", "Usually 4 in (100 mm)", |work| &mut work.base),
-                layer("Extra base", "2 to 4 in on wet or frosty ground", |work| &mut work.extra_base),
+                layer("Extra base", "2 to 4 in if wet or frosty", |work| &mut work.extra_base),
                 layer("Overhang", "Of the base, past the edge", |work| &mut work.overhang),
                 field(editor, "Compaction")
                     .hint("More gravel to buy")
                     .percent(work.compaction, |d, to| d.groundwork.compaction = to),
                 layer("Bedding sand", "Usually 1 in (25 mm)", |work| &mut work.bedding),
-                layer("Paver thickness", "Also the joints' depth", |work| &mut work.paver_thickness),
+                layer("Paver thickness", "And joint depth", |work| &mut work.paver_thickness),
             ])}
             {heading("Drainage")}
             {field(editor, "Slope").percent(work.slope, |d, to| d.groundwork.slope = to)}

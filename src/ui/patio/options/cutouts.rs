@@ -25,7 +25,7 @@ pub fn view(editor: &Editor) -> Html {
     html! {
         <>
             {heading("Cut-outs")}
-            <>{for editor.cutouts.iter().enumerate().map(|(index, it)| cutout(editor, index, it))}</>
+            <>{for editor.cutouts.iter().enumerate().map(|(n, it)| cutout(editor, n, it))}</>
             <div class="cluster patio-add">{add("Add a tree", true)}{add("Add a step", false)}</div>
         </>
     }
@@ -33,19 +33,22 @@ pub fn view(editor: &Editor) -> Html {
 
 fn cutout(editor: &Editor, index: usize, cutout: &Cutout) -> Html {
     let across = |label| {
-        field(editor, label)
-            .length(Limit::OPENING, cutout.across, move |d, to| d.cutouts[index].across = to)
+        field(editor, label).length(
+            Limit::OPENING,
+            cutout.across,
+            change(index, |it, to| it.across = to),
+        )
     };
     let (kind, anchor, size) = match cutout.down {
         None => ("round", "Centre", across("Cut-out diameter")),
         Some(down) => {
-            let set = move |design: &mut Design, to| design.cutouts[index].down = Some(to);
+            let set = change(index, |it, to| it.down = Some(to));
             let down = field(editor, "Size down").length(Limit::OPENING, down, set);
             ("rectangular", "Top left", row([across("Size across"), down]))
         }
     };
     let remove = editor.setter(move |design, _| {
-        design.cutouts.remove(index);
+        design.remove_cutout(index);
         page::focus(".patio-add .button");
     });
     html! {
@@ -56,11 +59,20 @@ fn cutout(editor: &Editor, index: usize, cutout: &Cutout) -> Html {
             <Switch
                 label="Curb round it"
                 checked={cutout.curb}
-                onchange={editor.setter(move |design, on| design.cutouts[index].curb = on)}
+                onchange={editor.setter(change(index, |it, on| it.curb = on))}
             />
             <button type="button" class="button small" onclick={remove}>
                 {Icon::TRASH.view()}{format!("Remove cut-out {}", index + 1)}
             </button>
         </fieldset>
+    }
+}
+
+/// A change to one cut-out, which an undo may have removed since the last render.
+fn change<T>(index: usize, change: fn(&mut Cutout, T)) -> impl Fn(&mut Design, T) + Copy {
+    move |design, value| {
+        if let Some(cutout) = design.cutouts.get_mut(index) {
+            change(cutout, value);
+        }
     }
 }

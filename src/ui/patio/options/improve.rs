@@ -169,7 +169,11 @@ fn outcome(result: &Result<Improvement, String>) -> Html {
             <Message {tone}>{verdict}{caution}</Message>
             <table class="table" aria-label="Before and after">
                 <thead>
-                    <tr><td /><th class="number">{"Before"}</th><th class="number">{"After"}</th></tr>
+                    <tr>
+                        <td />
+                        <th class="number">{"Before"}</th>
+                        <th class="number">{"After"}</th>
+                    </tr>
                 </thead>
                 <tbody>
                     {line("Pavers", |figures| figures.pavers.to_string())}

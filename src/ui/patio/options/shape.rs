@@ -46,7 +46,7 @@ pub fn view(editor: &Editor) -> Html {
     let settings = [(Edge::Curb, "Curb"), (Edge::Open, "No curb"), (Edge::House, "House")];
     let settings = &settings[..if editor.shape.kind() == ShapeKind::Circle { 2 } else { 3 }];
     let edge = |(index, &edge): (usize, &Edge)| {
-        let set = editor.setter(move |design, to| design.edges[index] = to);
+        let set = editor.setter(move |design, to| design.set_edge(index, to));
         select(&editor.shape.edge_name(index), settings, edge, set)
     };
     html! {

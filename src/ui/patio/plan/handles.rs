@@ -36,6 +36,8 @@ pub fn view(gestures: &Gestures, camera: Camera) -> Html {
     let can_split =
         matches!(editor.shape, Shape::Polygon(_)) && corners.len() < Design::MOST_CORNERS;
     let handle = |(handle, at): (Handle, Corner)| {
+        let letter =
+            if let Handle::Corner(index) = handle { corner_name(index) } else { String::new() };
         html! {
             <button
                 type="button"
@@ -45,7 +47,7 @@ pub fn view(gestures: &Gestures, camera: Camera) -> Html {
                 title={handle.name()}
                 onpointerdown={gestures.on(move |it, event| it.grip(handle, at, &event))}
                 onkeydown={gestures.on(move |it, event| nudge(it, handle, at, &event))}
-                data-name={if let Handle::Corner(index) = handle { corner_name(index) } else { String::new() }}
+                data-name={letter}
             />
         }
     };

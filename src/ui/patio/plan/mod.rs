@@ -95,8 +95,18 @@ pub fn PlanView(props: &Props) -> Html {
             </div>
             <div class="patio-tools">
                 {Html::from_html_unchecked(LEGEND.into())}
-                <IconButton icon={Icon::UNDO} label="Undo" disabled={!editor.can_undo} onclick={editor.undo()} />
-                <IconButton icon={Icon::REDO} label="Redo" disabled={!editor.can_redo} onclick={editor.redo()} />
+                <IconButton
+                    icon={Icon::UNDO}
+                    label="Undo"
+                    disabled={!editor.can_undo}
+                    onclick={editor.undo()}
+                />
+                <IconButton
+                    icon={Icon::REDO}
+                    label="Redo"
+                    disabled={!editor.can_redo}
+                    onclick={editor.redo()}
+                />
                 <IconButton icon={Icon::MINUS} label="Zoom out" onclick={zoom(67)} />
                 <IconButton icon={Icon::PLUS} label="Zoom in" onclick={zoom(150)} />
                 <IconButton icon={FIT} label="Fit the plan" onclick={move |_| camera.set(None)} />
