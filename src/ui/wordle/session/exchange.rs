@@ -210,6 +210,10 @@ impl Session {
     }
 
     fn accept(&self, game: Game) {
+        // Another tab's writes arrive late, so writing back an unchanged game could undo its move.
+        if self.played().is_none_or(|held| held.game.turn >= game.turn) {
+            return;
+        }
         let advanced =
             storage::update(Tabs::Shared, |games: &mut Games| games.advance(&self.slot, game));
         let Some((before, after)) = advanced else { return };
