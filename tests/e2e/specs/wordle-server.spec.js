@@ -1,23 +1,9 @@
 import path from "node:path";
 import { DIST } from "../support/paths.js";
-import { test as base, expect } from "../support/test.js";
+import { expect } from "../support/test.js";
 import {
-  configure, figure, giveUp, open, play, result, rows, startServer, type,
+  configure, figure, giveUp, open, play, result, rows, test, type,
 } from "../support/wordle.js";
-
-const test = base.extend({
-  /** Starts servers, and stops them after the test. */
-  // eslint-disable-next-line no-empty-pattern
-  serve: async ({}, use) => {
-    const servers = [];
-    await use(async (options) => {
-      const server = await startServer(options);
-      servers.push(server);
-      return server;
-    });
-    await Promise.all(servers.map((server) => server.stop()));
-  },
-});
 
 async function enterAddress(page, address) {
   await page.getByRole("radio", { name: "A server" }).check();

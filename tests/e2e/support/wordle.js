@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { DIST, VERANDA_BIN } from "./paths.js";
-import { expect } from "./test.js";
+import { test as base, expect } from "./test.js";
 
 export const rows = (page) => page.getByRole("main").getByRole("img", { name: /^Row \d+:/ });
 
@@ -71,3 +71,17 @@ export async function startServer({ port = 0, options = [] } = {}) {
   };
   return { url: url.href, host: url.host, port: url.port, stop };
 }
+
+export const test = base.extend({
+  /** Starts servers, and stops them after the test. */
+  // eslint-disable-next-line no-empty-pattern
+  serve: async ({}, use) => {
+    const servers = [];
+    await use(async (options) => {
+      const server = await startServer(options);
+      servers.push(server);
+      return server;
+    });
+    await Promise.all(servers.map((server) => server.stop()));
+  },
+});

@@ -4,42 +4,16 @@ mod site;
 mod socket;
 
 use std::{
-    io::{BufRead, BufReader, Read, Write},
+    io::{Read, Write},
     net::TcpStream,
-    process::{Child, Command, Stdio},
-    time::Duration,
 };
 
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket, client::IntoClientRequest, handshake::HandshakeError};
 
-struct Server {
-    process: Child,
-    address: String,
-}
+use crate::common::Server;
 
 impl Server {
-    fn start(options: &[&str]) -> Self {
-        let mut process = Command::new(env!("CARGO_BIN_EXE_veranda"))
-            .args(["serve", "--port", "0"])
-            .args(options)
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .expect("veranda starts");
-        let mut line = String::new();
-        let output = process.stdout.take().expect("stdout is piped");
-        BufReader::new(output).read_line(&mut line).expect("it prints its address");
-        let address = line.split('/').nth(2).expect("the line holds a URL").to_owned();
-        Self { process, address }
-    }
-
-    fn stream(&self) -> TcpStream {
-        let stream = TcpStream::connect(&self.address).expect("the server listens");
-        stream.set_read_timeout(Some(Duration::from_secs(30))).expect("a timeout can be set");
-        stream
-    }
-
     /// The whole response. The path is sent as it is, where an HTTP client would tidy it.
     fn get(&self, path: &str) -> String {
         let (mut stream, mut response) = (self.stream(), String::new());
@@ -66,12 +40,6 @@ impl Server {
 
     fn connect(&self) -> Client {
         self.connect_with(&[]).expect("the server admits us")
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        drop(self.process.kill().and_then(|()| self.process.wait()));
     }
 }
 
