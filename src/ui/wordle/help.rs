@@ -52,7 +52,11 @@ pub fn about_strictness(strictness: Strictness) -> &'static str {
 const WAYS_TO_PLAY: [(&str, &str); 3] = [
     ("Daily", "One word for everybody, new at your midnight. The date opens the archive."),
     ("Unlimited", "Game after game. Choose the host, the rounds, the length or your own list."),
-    ("Challenge", "Pick a word and send it to a friend as a link."),
+    (
+        "Friends",
+        "Race, duel or share a board with 2 to 8 players, on one device or several. Or pick \
+         a word and send it as a challenge link.",
+    ),
 ];
 
 pub fn help() -> Html {

@@ -16,6 +16,7 @@ pub use help::about_host;
 pub use referee::{RefereeSettings, chosen_server};
 pub use settings::{Lists, rounds_menu};
 
+use self::challenge::ChallengeForm;
 use crate::{
     browser::{
         clock,
@@ -30,6 +31,7 @@ use crate::{
     ui::{
         coach,
         hooks::{use_route, use_stored, use_today},
+        rooms::{self, ROUTE as FRIENDS},
         shell::{Page, Puzzle},
         widgets::{DialogButton, Icon, Message, Tone, tabs},
     },
@@ -49,7 +51,7 @@ const UNLIMITED: &str = "#/wordle/unlimited";
 const CHALLENGE: &str = "#/wordle/challenge";
 const SOLVER: &str = "#/wordle/solver";
 const TABS: [(&str, &str); 4] =
-    [(DAILY, "Daily"), (UNLIMITED, "Unlimited"), (CHALLENGE, "Challenge"), (SOLVER, "Solver")];
+    [(DAILY, "Daily"), (UNLIMITED, "Unlimited"), (FRIENDS, "Friends"), (SOLVER, "Solver")];
 
 fn route_of(slot: &Slot) -> String {
     match slot {
@@ -75,22 +77,22 @@ fn progress() -> Option<String> {
 fn FiveLetters() -> Html {
     let (route, games, today) = (use_route(), use_stored::<Games>(), use_today());
     let day = use_daily_date(&route, &games, today);
-    let (tab, slot) = match (route.view.as_str(), route.param("code")) {
-        ("unlimited", _) => (UNLIMITED, Some(Slot::Unlimited)),
-        ("challenge", code) => (CHALLENGE, code.map(|code| Slot::Challenge(code.to_owned()))),
-        ("solver", _) => (SOLVER, None),
-        _ => (DAILY, day.map(Slot::Daily)),
+    let slot = match (route.view.as_str(), route.param("code")) {
+        ("friends" | "solver", _) => None,
+        ("challenge", code) => code.map(|code| Slot::Challenge(code.to_owned())),
+        ("unlimited", _) => Some(Slot::Unlimited),
+        _ => day.map(Slot::Daily),
     };
-    let category =
-        slot.as_ref().and_then(|slot| games.get(slot)).map_or(Category::DAILY, Played::category);
-    let body = match (slot, tab) {
-        (Some(slot), _) => html! { <play::Play key={route_of(&slot)} slot={slot.clone()} /> },
-        (None, CHALLENGE) => {
-            let word = route.param("word").unwrap_or_default().to_owned();
-            html! { <challenge::ChallengeForm {word} /> }
-        }
-        (None, SOLVER) => html! { <coach::Solver /> },
-        (None, _) => no_daily_word(),
+    let played = slot.as_ref().and_then(|slot| games.get(slot));
+    let category = played.map_or(Category::DAILY, Played::category);
+    let game = slot.map(|slot| html! { <play::Play key={route_of(&slot)} slot={slot.clone()} /> });
+    let word = route.param("word").unwrap_or_default().to_owned();
+    let (tab, body) = match route.view.as_str() {
+        "friends" => (FRIENDS, html! { <rooms::Friends /> }),
+        "solver" => (SOLVER, html! { <coach::Solver /> }),
+        "challenge" => (FRIENDS, game.unwrap_or_else(|| html! { <ChallengeForm {word} /> })),
+        "unlimited" => (UNLIMITED, game.unwrap_or_default()),
+        _ => (DAILY, game.unwrap_or_else(no_daily_word)),
     };
     let tools = html! {
         <DialogButton icon={Icon::CHART} label="Statistics">
