@@ -1,5 +1,6 @@
 // Steps that the specs of rooms share.
-import { test as base, expect, watch } from "./test.js";
+import { expect, watch } from "./test.js";
+import { test as base } from "./wordle.js";
 
 export const FRIENDS = "#/wordle/friends";
 

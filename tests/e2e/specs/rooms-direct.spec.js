@@ -1,0 +1,101 @@
+import { allSee, enterAs, FRIENDS, offered, player, press, send, setUp, test } from "../support/rooms.js";
+import { expect, expectAccessible } from "../support/test.js";
+
+/** Ann makes an invitation, and Bob a reply to it. */
+async function exchange(visit, site) {
+  const ann = await visit(site.url + FRIENDS);
+  await ann.evaluate(() => {
+    globalThis.RTCPeerConnection = new Proxy(RTCPeerConnection, {
+      construct: (Real, [options]) => new Real((globalThis.peerOptions = options)),
+    });
+  });
+  await enterAs(ann, "Ann", "Browser to browser");
+  const invitation = await offered(ann);
+  const bob = await visit(`${site.url}${FRIENDS}?invite=${invitation}`);
+  await enterAs(bob, "Bob", "Join");
+  return { ann, bob, invitation, reply: await offered(bob) };
+}
+
+async function paste(page, reply) {
+  await page.getByRole("textbox", { name: "Their reply" }).fill(reply);
+  await press(page, "Connect");
+}
+
+test("two browsers play together over a data channel, until the referee goes", async ({ visit, site }) => {
+  const { ann, bob, invitation, reply } = await exchange(visit, site);
+  expect(Math.max(invitation.length, reply.length)).toBeLessThan(160);
+  expect(await ann.evaluate(() => globalThis.peerOptions)).toEqual({});
+  await paste(ann, invitation);
+  await expect(ann.getByRole("alert")).toContainText("That is the invitation");
+  await paste(ann, reply.slice(0, -9));
+  await expect(ann.getByRole("alert")).toContainText("incomplete");
+  await expectAccessible(ann);
+  await paste(ann, reply);
+  await expect(player(bob, "Ann")).toContainText("Leader");
+
+  const list = "HELLO WORLD QUITE FANCY FRESH PANIC CRAZY BUGGY SCARE".split(" ");
+  await setUp(ann, { mode: "Together", list, menus: { Host: "Cheating" } });
+  await site.stop();
+  await press(ann, "Start the game");
+  await send(ann, "buggy");
+  await send(bob, "scare");
+  await send(ann, "world");
+  await allSee([ann, bob], "Solved together in 3 guesses");
+
+  await press(ann, "Rematch");
+  await send(bob, "hello");
+  await allSee([ann], "Your turn, Ann");
+  await ann.goto("about:blank");
+  await expect(bob.getByRole("alert")).toContainText("refereed this room has gone", { timeout: 60_000 });
+  await expect(player(bob, "Bob")).toContainText("2 points");
+  await press(bob, "Back to the start");
+  const record = bob.getByRole("region", { name: "Your record with friends" });
+  await expect(record).toContainText(/Played\s*1\s*Won\s*1\s*Tied\s*0\s*Lost\s*0/);
+});
+
+test("a reply link reaches the room from another tab, and a guest can come back", async ({ visit, site }) => {
+  const { ann, bob, reply } = await exchange(visit, site);
+  const tab = await ann.context().newPage();
+  await tab.goto(`${site.url}${FRIENDS}?reply=${reply}`);
+  await expect(tab.getByText("Your room has the reply")).toBeVisible();
+  await tab.close();
+  await setUp(ann, { mode: "Race", list: ["porch"] });
+  await press(ann, "Start the game");
+  await send(bob, "torch");
+  await expect(player(ann, "Bob")).toContainText("On guess 2");
+
+  await bob.reload();
+  await expect(player(ann, "Bob")).toContainText("Disconnected", { timeout: 60_000 });
+  await ann.getByText("Invite friends").click();
+  await press(ann, "Invite a friend");
+  await bob.getByRole("textbox", { name: "or an invitation" }).fill(await offered(ann));
+  await press(bob, "Go");
+  await press(bob, "Join");
+  await paste(ann, await offered(bob));
+  await send(bob, "porch");
+  await send(ann, "porch");
+  await allSee([ann, bob], "Ann wins in 1 guess");
+});
+
+test("a reply that is never used, or leads nowhere, ends with a next step", async ({ visit, site }) => {
+  const { ann, bob } = await exchange(visit, site);
+  await press(bob, "Cancel");
+  for (const page of [ann, bob]) await page.clock.install();
+  await ann.reload();
+  await bob.goto(`${site.url}${FRIENDS}?invite=${await offered(ann)}`);
+  await press(bob, "Join");
+  const reply = await offered(bob);
+
+  await bob.clock.runFor(181_000);
+  await expect(bob.getByRole("alert")).toContainText("the reply took too long");
+  await paste(ann, reply);
+  await expect(ann.getByText("Connecting…")).toBeVisible();
+  await ann.clock.runFor(21_000);
+  await expect(ann.getByRole("alert")).toContainText("blocks direct links");
+
+  await press(ann, "Make a new invitation");
+  await paste(ann, reply);
+  await expect(ann.getByRole("alert")).toContainText("used up");
+  await press(bob, "Make a new reply");
+  expect(await offered(bob)).not.toBe(reply);
+});
