@@ -13,7 +13,7 @@ pub fn OfflineStatus() -> Html {
     use_memo((), |()| offline::on_change(move || redraw.force_update()));
     let status = match offline::status() {
         Offline::Unavailable => html! { "Offline use is not available here." },
-        Offline::Downloading => html! { "Getting ready for offline use…" },
+        Offline::Downloading => html! { "Downloading for offline use…" },
         Offline::Ready => html! { <>{Icon::CHECK.view()}{"Ready for offline use."}</> },
         Offline::UpdateWaiting => html! {
             <>

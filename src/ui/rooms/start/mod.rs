@@ -103,6 +103,10 @@ pub fn Start() -> Html {
                 }
             </div>
             <Prompt label="Have a room code or an invitation?" button="Go" onsubmit={follow} />
+            <p class="hint">
+                {"Not playing at the same time? "}
+                <a href="#/wordle/challenge">{"Send a challenge link"}</a>{"."}
+            </p>
             <OwnRecord />
             if *asking == Some(Asking::Players) {
                 <Dialog title="Who is playing?" onclose={ask.reform(|()| None)}><device::Players /></Dialog>
