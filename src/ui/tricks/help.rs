@@ -7,7 +7,7 @@ pub fn help() -> Html {
                  the trick and why, and keeps a tally."}</p>
             <h3>{"Who wins"}</h3>
             <ul>
-                <li>{"Player 1 plays first in every round, and that card’s suit is the suit led."}</li>
+                <li>{"Player 1 plays first in every round, and so sets the suit led."}</li>
                 <li>{"The highest trump wins. With no trump, the highest card of the suit led \
                       wins. Aces are high."}</li>
                 <li>{"If two players give the same card, the earlier one counts as the higher."}</li>

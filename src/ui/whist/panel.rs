@@ -92,12 +92,14 @@ fn sheet(game: &Game, players: Players) -> Html {
         }
     };
     let heading = |side| html! { <th class="number">{names::side_briefly(players, side)}</th> };
+    let scores = game.sheet().into_iter().map(|(_, score)| score);
+    let target = rules.target.points();
     let honours = if rules.honours { ", plus honours" } else { "" };
     html! {
         <>
             <table class="table">
                 <thead><tr><th>{"Hand"}</th><th>{"Tricks"}</th>{for sides.map(heading)}</tr></thead>
-                <tbody>{for (1..).zip(game.sheet().into_iter().map(|(_, score)| score)).map(row)}</tbody>
+                <tbody>{for (1..).zip(scores).map(row)}</tbody>
                 <tfoot>
                     <tr>
                         <th scope="row" colspan="2">{"Points"}</th>
@@ -108,7 +110,7 @@ fn sheet(game: &Game, players: Players) -> Html {
                 </tfoot>
             </table>
             <p class="hint">
-                {format!("A point for each trick over six{honours}. First to {} wins.", rules.target.points())}
+                {format!("A point for each trick over six{honours}. First to {target} wins.")}
             </p>
         </>
     }

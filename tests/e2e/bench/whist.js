@@ -74,7 +74,10 @@ async function solver(page) {
   const agreed = results.filter(({ agrees }) => agrees).length;
   const times = results.map(({ ms }) => ms);
   const mean = times.reduce((sum, ms) => sum + ms) / times.length;
-  check(`Double dummy, Chromium: ${agreed} of ${times.length} results agree with DDS 2.9`, agreed === times.length);
+  check(
+    `Double dummy, Chromium: ${agreed} of ${times.length} results agree with DDS 2.9`,
+    agreed === times.length,
+  );
   console.log(
     `  ms a solve: mean ${mean.toFixed(1)}, median ${median(times).toFixed(1)},`,
     `slowest ${Math.max(...times).toFixed(0)}`,
@@ -91,12 +94,13 @@ async function expert(page) {
   const decisions = await page.evaluate(() => [...globalThis.decisions.values()]);
   const inMatch = JSON.parse(readFileSync(projectFile("tests/cases/cards/expert-samples.json")));
   console.log(`Expert's samples a card in its default 1 s, over ${HANDS} hands:`);
-  console.log("  trick  decisions  fewest  median  in the match");
+  const row = (cells) => cells.map((cell) => String(cell).padStart(11)).join("");
+  console.log(row(["trick", "decisions", "fewest", "median", "in match"]));
   inMatch.forEach((needed, trick) => {
     const counts = decisions.filter((d) => d.trick === trick).map(({ samples }) => samples);
     if (counts.length === 0) return;
-    const cells = [[trick + 1, 7], [counts.length, 11], [Math.min(...counts), 8], [median(counts), 8], [needed, 14]];
-    check(cells.map(([cell, width]) => String(cell).padStart(width)).join(""), median(counts) >= needed);
+    const cells = [trick + 1, counts.length, Math.min(...counts), median(counts), needed];
+    check(row(cells), median(counts) >= needed);
   });
   const reached = decisions.filter(({ trick, samples }) => samples >= inMatch[trick]).length;
   console.log(`  ${reached} of ${decisions.length} decisions reached the match's count`);
@@ -110,7 +114,8 @@ try {
   await page.goto(`${site.url}#/whist`);
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByLabel("Instant").check();
-  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Close" }).click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
   // Seating one Expert loads the worker, and the table then waits for South's lead.
   await page.getByText("Players", { exact: true }).click();
   const [worker] = await Promise.all([

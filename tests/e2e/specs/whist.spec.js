@@ -33,7 +33,7 @@ async function playOut(page) {
   await expect(page.getByRole("link", { name: "Review the hand" })).toBeVisible();
 }
 
-test("a linked deal allows only legal cards, with hint, last trick, undo and resume", async ({ page }) => {
+test("a linked deal has legal cards, hint, last trick, undo and resume", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await sitDown(page);
   await page.goto(DEAL);

@@ -64,14 +64,17 @@ pub fn whole_hand(
             let (place, (_, card)) = seated.plays().enumerate().find(|(_, play)| play.0 == seat)?;
             Some(cell(number * PLAYERS + place, card))
         };
-        html! { <tr><th scope="row">{number + 1}</th>{for Seat::ALL.into_iter().filter_map(of_seat)}</tr> }
+        let cells = Seat::ALL.into_iter().filter_map(of_seat);
+        html! { <tr><th scope="row">{number + 1}</th>{for cells}</tr> }
     };
     let deal = *play.deal();
     html! {
         <>
             {summary(play, players, review).unwrap_or_default()}
             <table class="whist-record">
-                <caption class="hint">{"Leads are underlined. −1 marks a card that cost a trick."}</caption>
+                <caption class="hint">
+                    {"Leads are underlined. −1 marks a slip: a card that cost a trick."}
+                </caption>
                 <thead>
                     <tr>
                         <th><span class="visually-hidden">{"Trick"}</span></th>
@@ -92,8 +95,7 @@ fn summary(play: &Play, players: Players, review: &Review) -> Option<Html> {
     let [side, _] = names::sides(players);
     let (name, taken) = (names::side(players, side), play.table().tricks_won(side));
     let par = review.par(play, side)?;
-    let took = format!("{name} took {}.", count(taken.into(), "trick"));
-    Some(
-        html! { <p>{format!("{took} With open hands and perfect play all round, it takes {par}.")}</p> },
-    )
+    let taken = count(taken.into(), "trick");
+    let text = format!("{name} took {taken}. With perfect play all round, it takes {par}.");
+    Some(html! { <p>{text}</p> })
 }
