@@ -6,26 +6,26 @@ pub mod entropy;
 pub mod worker_scope;
 
 #[cfg(feature = "app")]
-pub mod files;
+pub(crate) mod files;
 #[cfg(feature = "app")]
-pub mod location;
+pub(crate) mod location;
 #[cfg(feature = "app")]
-pub mod offline;
+pub(crate) mod offline;
 #[cfg(feature = "app")]
-pub mod page;
+pub(crate) mod page;
 #[cfg(feature = "app")]
-pub mod peer;
+pub(crate) mod peer;
 #[cfg(feature = "app")]
-pub mod share;
+pub(crate) mod share;
 #[cfg(feature = "app")]
-pub mod simd;
+pub(crate) mod simd;
 #[cfg(feature = "app")]
-pub mod socket;
+pub(crate) mod socket;
 #[cfg(feature = "app")]
-pub mod storage;
+pub(crate) mod storage;
 #[cfg(feature = "app")]
-pub mod tabs;
+pub(crate) mod tabs;
 #[cfg(feature = "app")]
-pub mod worker;
+pub(crate) mod worker;
 
 pub use wasm_bindgen_futures::spawn_local as spawn;

@@ -2,18 +2,18 @@
 //!
 //! They hold no rules, and reach the outside only through [`crate::browser`].
 
-pub mod hooks;
-pub mod shell;
-pub mod widgets;
+mod hooks;
+mod shell;
+mod widgets;
 
-pub mod cards;
-pub mod coach;
-pub mod patio;
-pub mod rooms;
-pub mod tricks;
-pub mod whist;
-pub mod wordle;
-pub mod words;
+mod cards;
+mod coach;
+mod patio;
+mod rooms;
+mod tricks;
+mod whist;
+mod wordle;
+mod words;
 
 pub use shell::start;
 
