@@ -5,6 +5,7 @@ CACHE=${VERANDA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/veranda}
 WASM=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 TRUNK_VERSION=0.21.14
+NODE_VERSION=22.20.0
 export NODE_BIN=$PWD/tests/e2e/node_modules/.bin
 export VERANDA_BIN=${CARGO_TARGET_DIR:-$PWD/target}/release/veranda
 export TRUNK_SKIP_VERSION_CHECK=true
@@ -49,6 +50,19 @@ from_apt() {
   { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"; } >/dev/null
 }
 
+# Puts the makers' build of Node.js first on PATH.
+download_node() {
+  local name
+  name=node-v$NODE_VERSION-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  if [ ! -e "$CACHE/$name/.complete" ]; then
+    step "Downloading Node.js $NODE_VERSION"
+    mkdir -p "$CACHE"
+    curl -fsSL "${NODE_MIRROR:-https://nodejs.org/dist}/v$NODE_VERSION/$name.tar.gz" |
+      tar -xzf - -C "$CACHE" && touch "$CACHE/$name/.complete" || return 1
+  fi
+  PATH=$CACHE/$name/bin:$PATH
+}
+
 rust_is_recent() {
   have cargo && have rustc &&
     at_least "$(rustc --version | cut -d' ' -f2)" "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)"
@@ -83,6 +97,7 @@ need_site_tools() {
 
 need_node_packages() {
   { have npm && at_least "$(node --version | tr -d v)" 20.19; } || from_conda node "nodejs>=22" ||
+    download_node ||
     fail "The tests need Node.js 20.19 or later. Install it, or install micromamba, and try again."
   if [ ! tests/e2e/node_modules/.package-lock.json -nt tests/e2e/package-lock.json ]; then
     step "Installing the test packages"
