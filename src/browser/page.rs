@@ -29,12 +29,6 @@ pub fn set_root_attribute(name: &str, value: &str) {
     let _ = document_element().set_attribute(name, value);
 }
 
-/// Whether the device or the app's own setting asks for less motion.
-pub fn reduced_motion() -> bool {
-    document_element().get_attribute("data-motion").as_deref() == Some("reduced")
-        || matches_media("(prefers-reduced-motion: reduce)")
-}
-
 pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }

@@ -77,7 +77,9 @@ impl ServerAddress {
     pub fn is_loopback(&self) -> bool {
         let host = Url::new(&self.0).map(|url| url.hostname()).unwrap_or_default();
         let numeric = host.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
-        matches!(host.as_str(), "localhost" | "[::1]") || numeric && host.starts_with("127.")
+        matches!(host.as_str(), "localhost" | "[::1]" | "0.0.0.0" | "[::]")
+            || host.ends_with(".localhost")
+            || numeric && host.starts_with("127.")
     }
 }
 

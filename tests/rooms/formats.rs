@@ -2,12 +2,12 @@
 
 use veranda::games::{
     common::stored::{self, Stored},
-    rooms::{Placing, Profile, Record, RoomLimits, RoomReferee, SavedSeats},
+    rooms::{Action, Mode, Placing, Profile, Record, RoomLimits, RoomReferee, SavedSeats},
 };
 
 use crate::{
     common::project_file,
-    table::{LIBRARY, Table, code},
+    table::{LIBRARY, Table, code, mode},
 };
 
 fn fixture<T: Stored>() -> T {
@@ -38,6 +38,18 @@ fn a_saved_duel_plays_on() {
     table.play(1, "APPLE");
     assert_eq!(table.placings(), [Placing::Won, Placing::Lost]);
     assert_eq!(table.game(0).lanes[1].guesses[0].as_str(), "CRANE");
+}
+
+#[test]
+fn a_game_that_is_called_off_has_no_result() {
+    let mut table = Table::playing(2, mode(Mode::Race), "PORCH");
+    (0..2).for_each(|member| table.play(member, "PORCH"));
+    assert_eq!(table.act(0, Action::Start), Ok(()));
+    table.play(0, "PORCH");
+    table.referee.call_off(code());
+    assert_eq!((table.view(1).game, table.points()), (None, vec![1, 1]));
+    assert_eq!(table.act(0, Action::Start), Ok(()));
+    assert_eq!(table.game(0).number, 2);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Placing, RoomView};
+use super::{Placing, RoomView, Status};
 use crate::games::{common::stored::Stored, wordle::protocol::Token};
 
 /// How many seats are remembered, so that returning to one does not count its last game again.
@@ -32,6 +32,12 @@ impl Record {
     pub fn uncounted(&self, seat: Token, view: &RoomView) -> Option<Placing> {
         let counted = |&(own, last): &(Token, u32)| own == seat && last >= view.game_number();
         view.your_part()?.placing.filter(|_| !self.counted.iter().any(counted))
+    }
+
+    /// Leaving in the middle of a game loses it, and no later view will say so.
+    pub fn count_leaving(&mut self, view: &RoomView) {
+        let unsolved = view.your_part().is_some_and(|you| you.status != Status::Solved);
+        self.lost = self.lost.saturating_add((view.is_playing() && unsolved).into());
     }
 
     pub fn count(&mut self, seat: Token, view: &RoomView) {

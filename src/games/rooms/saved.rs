@@ -81,7 +81,11 @@ impl SavedSeats {
     pub fn keep(&mut self, seat: SavedSeat) {
         self.forget(seat.id);
         self.0.insert(0, seat);
-        self.0.truncate(Self::MOST);
+        if self.0.len() > Self::MOST {
+            // The oldest seat that is not on offer goes before any match that can be resumed.
+            let hidden = self.0.iter().rposition(|seat| !seat.can_resume()).filter(|&at| at > 0);
+            self.0.remove(hidden.unwrap_or(Self::MOST));
+        }
     }
 
     pub fn forget(&mut self, id: u32) {

@@ -8,6 +8,12 @@ use crate::games::wordle::{Marks, Row, Word, protocol::Fault};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct MemberId(pub(super) u32);
 
+impl MemberId {
+    pub fn number(self) -> u32 {
+        self.0
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct RoomView {
     /// Rises with every change, so a view that arrives late is known to be old.

@@ -75,7 +75,7 @@ async fn serve(args: Args) -> Result<(), Failure> {
         .await
         .map_err(|error| format!("cannot listen on {wanted}: {error}"))?;
     let signal = stop_signal()?;
-    println!("Serving Veranda at http://{}/", listener.local_addr()?);
+    announce(listener.local_addr()?);
 
     // Replies are small and wanted at once. A socket that refuses this is only slower.
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
@@ -90,6 +90,16 @@ async fn serve(args: Args) -> Result<(), Failure> {
     drop(tokio::time::timeout(SHUTDOWN_GRACE, finished).await);
     eprintln!("Stopped.");
     Ok(())
+}
+
+fn announce(address: SocketAddr) {
+    if address.ip().is_unspecified() {
+        let port = address.port();
+        println!("Serving Veranda at http://localhost:{port}/");
+        eprintln!("Other devices use this computer's network address, with port {port}.");
+    } else {
+        println!("Serving Veranda at http://{address}/");
+    }
 }
 
 /// Listens from the moment of the call, so that no signal after the first line printed is lost.

@@ -25,15 +25,17 @@ pub fn Friends() -> Html {
     let link = start::Link::in_route(&route);
 
     // The address names this tab's seat, so a reload returns to it and another tab does not.
-    let shown = use_mut_ref(|| None);
+    let named = use_mut_ref(|| None);
     use_effect_with((current, wanted, link.is_some()), move |&(current, wanted, has_link)| {
-        let just_left = shown.replace(current).is_some();
+        // A seat that the address names anew was asked for. Otherwise it is the one just left.
+        let asked = named.replace(wanted) != wanted && wanted != current;
         let seats = storage::load::<SavedSeats>(Tabs::Shared);
         let saved = seats.all().iter().find(|seat| Some(seat.id) == wanted && seat.can_resume());
         match (current, saved) {
             _ if has_link => {}
+            (_, Some(saved)) if asked => meeting::resume(saved.clone()),
             (Some(id), _) => location::replace(&format!("{ROUTE}?seat={id}")),
-            (None, Some(saved)) if !just_left => meeting::resume(saved.clone()),
+
             (None, _) if wanted.is_some() => location::replace(ROUTE),
             (None, _) => {}
         }

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 pub use help::about_host;
 pub use referee::{RefereeSettings, chosen_server};
-pub use settings::{Lists, rounds_menu};
+pub use settings::Lists;
 
 use self::challenge::ChallengeForm;
 use crate::{

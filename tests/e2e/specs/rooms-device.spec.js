@@ -45,6 +45,11 @@ test("one device hides each board, survives a reload, and works offline", async 
   await allSee([page], "Ann wins in 1 guess");
   await expect(player(page, "Ann")).toContainText("2 points");
 
+  const copy = await page.context().newPage();
+  await copy.goto(page.url());
+  await expect(copy.getByRole("alert")).toContainText("open in another tab");
+  await copy.close();
+
   await setUp(page, { mode: "Together", list: ["porch"] });
   await press(page, "Rematch");
   await allSee([page], "Your turn, <b>Bob</b>");

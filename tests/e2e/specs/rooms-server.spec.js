@@ -56,7 +56,7 @@ test("a race by link: live marks, a reload, a latecomer, a tie and a rematch", a
   await allSee([ann, cy], "Cy wins in 1 guess");
   await expect(player(cy, "Ann")).toContainText("1 point");
   await expect(player(ann, "Cy")).toContainText("2 points");
-  await expect(bob.getByRole("region", { name: "Your record with friends" })).toContainText(/Tied\s*1/);
+  await expect(bob.getByRole("region", { name: "Your record with friends" })).toContainText(/Tied\s*1\s*Lost\s*1/);
 });
 
 test("a duel by code, through a dropped connection and a restart", async ({ visit, serve }) => {

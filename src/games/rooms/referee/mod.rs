@@ -166,6 +166,14 @@ impl RoomReferee {
         Ok(())
     }
 
+    /// Drops a room's unfinished game, with no result. Only a referee's own page can ask for this.
+    pub fn call_off(&mut self, code: Code) {
+        if let Some(open) = self.rooms.get_mut(&code) {
+            open.room.call_off();
+            open.spread_news(&mut self.news);
+        }
+    }
+
     fn open(&mut self, code: Code, room: Room, opened_by: Option<u64>, now: u64) {
         self.own_words += room.own_words();
         let open =

@@ -75,6 +75,12 @@ impl Room {
         link::pack(&self.state)
     }
 
+    pub fn call_off(&mut self) {
+        if self.state.game.take_if(|game| !game.is_over()).is_some() {
+            self.touch();
+        }
+    }
+
     pub fn own_words(&self) -> usize {
         self.state.words.own_words()
     }
@@ -259,7 +265,7 @@ impl Room {
     fn start(&mut self, id: MemberId, seen: u32, context: Context) -> Result<(), Fault> {
         self.check_may_set_up(id)?;
         let State { members, settings, game, scored, .. } = &mut self.state;
-        if seen != *scored {
+        if seen != game.as_ref().map_or(0, |game| game.number) {
             return Err(stale());
         }
         let present = members.all.iter().filter(|member| member.counts(context.now));

@@ -15,6 +15,8 @@ use crate::games::{
 pub enum ToWorker {
     /// Opens a room that was saved before a reload.
     Restore(Code, String),
+    /// Drops the unfinished game of a room, whose other players were cut off by that reload.
+    CallOff(Code),
     /// Asks for a [`FromWorker::Save`].
     Save(Code),
     /// A member's message, unread.
@@ -52,6 +54,7 @@ impl RoomReferee {
         let mut output = Vec::new();
         match input {
             ToWorker::Restore(code, save) => self.restore(*code, save, library, context.now)?,
+            &ToWorker::CallOff(code) => self.call_off(code),
             &ToWorker::Save(code) => output.extend(self.save(code).map(FromWorker::Save)),
             &ToWorker::Closed(link) => self.disconnect(link, context.now),
             ToWorker::Tick => self.tick(context.now),

@@ -97,8 +97,8 @@ impl Meeting {
             }
             (PeerEvent::Closed, Some(handshake)) => handshake.fail(),
             (PeerEvent::Closed, None) => self.lose(
-                "The browser that refereed this room has gone. Your record is kept, and an \
-                 unfinished game does not count. To carry on, ask for a new invitation.",
+                "The browser that refereed this room has gone, or the link to it has broken. Your \
+                 record is kept. To carry on, ask for a new invitation.",
             ),
         }
     }

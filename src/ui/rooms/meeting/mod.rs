@@ -15,7 +15,7 @@ use std::{
 use gloo::timers::callback::{Interval, Timeout};
 pub use handshake::{Handshake, Stage};
 pub use seat::{Line, Seat};
-pub use switchboard::{REPLY_CHANNEL, Switchboard};
+pub use switchboard::{Switchboard, TAB_CHANNEL};
 use yew::prelude::*;
 
 use crate::{
@@ -25,7 +25,7 @@ use crate::{
         storage::{self, Tabs},
     },
     games::{
-        rooms::{Action, Code, Entry, Name, Place, SavedSeat, SavedSeats, Signal},
+        rooms::{Action, Code, Entry, Name, Place, Record, SavedSeat, SavedSeats, Signal},
         wordle::protocol::Token,
     },
 };
@@ -227,6 +227,9 @@ impl Meeting {
     fn say_goodbye(&mut self) {
         self.forget();
         if self.switchboard.is_none() {
+            if let Some(view) = self.seats.first().and_then(Seat::view) {
+                storage::update(Tabs::Shared, |record: &mut Record| record.count_leaving(view));
+            }
             self.act(0, Action::Leave);
         }
     }

@@ -19,8 +19,8 @@ use crate::{
     },
 };
 
-/// A reply link opens in a new tab, which hands it over by this name.
-pub const REPLY_CHANNEL: &str = "rooms.reply";
+/// How tabs reach the one that referees: a reply link, for one, opens in a new tab.
+pub const TAB_CHANNEL: &str = "rooms";
 
 /// Links below this are the page's own seats.
 const FIRST_GUEST: LinkId = 100;
@@ -126,13 +126,17 @@ impl Meeting {
         if let Some(save) = self.saved.save.clone() {
             post(&worker, &ToWorker::Restore(code, save));
         }
+        if self.saved.place == Place::ThisBrowser {
+            post(&worker, &ToWorker::CallOff(code));
+        }
         for (link, seat) in (0..).zip(&mut self.seats) {
             seat.keeps_record = self.saved.place != Place::OneDevice;
             seat.attach(Box::new(WorkerLink(worker.clone(), link)));
         }
         let handle = self.handle.clone();
         let other_tabs =
-            TabChannel::open(REPLY_CHANNEL, move |text| handle.update(|m| m.heard_tab(&text)));
+            TabChannel::open(TAB_CHANNEL, move |text| handle.update(|m| m.heard_tab(&text)));
+        other_tabs.as_ref().inspect(|tabs| tabs.post(&format!("opening {code}")));
         let (guests, next_link, guard) = (Vec::new(), FIRST_GUEST, None);
         self.switchboard = Some(Switchboard { worker, code, guests, next_link, other_tabs, guard });
         if self.saved.place == Place::ThisBrowser {
@@ -214,11 +218,21 @@ impl Meeting {
         });
     }
 
-    /// A reply that this page can use is acknowledged with `taken` before it.
+    /// Another tab has a friend's reply, or is about to referee the same saved room.
     fn heard_tab(&mut self, text: &str) {
-        if self.take_reply(text).is_ok() {
-            let tabs = self.switchboard.as_ref().and_then(|board| board.other_tabs.as_ref());
-            tabs.inspect(|tabs| tabs.post(&format!("taken {text}")));
+        let own = self.saved.code().map(|code| code.to_string());
+        let answer = match text.split_once(' ') {
+            Some(("opening", code)) if own.as_deref() == Some(code) => format!("busy {code}"),
+            Some(("busy", code)) if own.as_deref() == Some(code) => {
+                return self.stop_referee("This match is open in another tab.");
+            }
+            None if self.take_reply(text).is_ok() => format!("taken {text}"),
+            _ => return,
+        };
+        if let Some(board) = &self.switchboard {
+            board.other_tabs.as_ref().inspect(|tabs| tabs.post(&answer));
+            // The other tab may have saved its copy over ours.
+            board.ask_for_save();
         }
     }
 

@@ -40,7 +40,10 @@ pub fn set_up(scene: Scene) -> Html {
             <ul class="fr-rules" aria-label="Rules">
                 {for view.settings.explained().into_iter().map(|line| html! { <li>{line}</li> })}
                 if !scene.on_one_device() {
-                    <li>{"A dropped connection keeps its seat for 90 seconds. Latecomers watch, then play."}</li>
+                    <li>
+                        {"A game waits 90 seconds for a dropped connection, but a clock keeps \
+                          running. Latecomers watch, and play in the next game."}
+                    </li>
                 }
             </ul>
             if view.you_lead() {

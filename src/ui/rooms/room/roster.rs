@@ -50,7 +50,7 @@ fn row(scene: Scene, member: &MemberView) -> Html {
         .and_then(|game| game.lane(id));
     let removable = remote && scene.is_live() && view.you_lead() && id != view.you.id;
     html! {
-        <li>
+        <li key={id.number()}>
             <div class="fr-who">
                 <strong>{member.name.to_string()}</strong>
                 <span class="hint">{notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>

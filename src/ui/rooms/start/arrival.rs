@@ -14,7 +14,7 @@ use crate::{
         hooks::use_stored,
         rooms::{
             ROUTE,
-            meeting::{self, REPLY_CHANNEL},
+            meeting::{self, TAB_CHANNEL},
         },
         widgets::{Busy, Message, ShareButton, Tone},
     },
@@ -89,7 +89,7 @@ struct JoinProps {
 #[component]
 fn Join(props: &JoinProps) -> Html {
     let ((name_field, name), server, seats) =
-        (use_name(), use_server(), use_stored::<SavedSeats>());
+        (use_name(), use_server(true), use_stored::<SavedSeats>());
     let (title, code) = match &props.link {
         &Link::Room(code) => (format!("Join room {}", code.for_reading()), Some(code)),
         Link::Direct(_) => ("You are invited to play Five Letters".to_owned(), None),
@@ -153,7 +153,7 @@ fn Handover(props: &HandoverProps) -> Html {
             let timer = std::cell::Cell::new(Some(Timeout::new(HANDOVER_MS, move || {
                 late.set(Some(false))
             })));
-            let tabs = TabChannel::open(REPLY_CHANNEL, move |text| {
+            let tabs = TabChannel::open(TAB_CHANNEL, move |text| {
                 if text == receipt {
                     timer.take();
                     taken.set(Some(true));

@@ -27,12 +27,17 @@ const LINKED: Icon = Icon("M2 6h7v12H2zM15 6h7v12h-7zM9 12h6");
 const SERVER: Icon = Icon("M4 4h16v7H4zM4 13h16v7H4zM7.5 7.5h.1M7.5 16.5h.1");
 
 /// The server for rooms. The outer `None` lasts while the page is finding out.
+///
+/// A link to a room opens its server's own page, so `by_link` puts that before the settings.
 #[hook]
-fn use_server() -> Option<Option<ServerAddress>> {
+fn use_server(by_link: bool) -> Option<Option<ServerAddress>> {
     let (server, settings) = (use_state(|| None), use_stored::<Settings>());
     let found = server.setter();
-    use_effect_with(settings.referee.clone(), |_| {
-        browser::spawn(async move { found.set(Some(chosen_server().await)) });
+    use_effect_with(settings.referee.clone(), move |_| {
+        browser::spawn(async move {
+            let own = if by_link { ServerAddress::of_this_page().await } else { None };
+            found.set(Some(if own.is_some() { own } else { chosen_server().await }));
+        });
     });
     (*server).clone()
 }
@@ -68,7 +73,7 @@ enum Asking {
 
 #[component]
 pub fn Start() -> Html {
-    let ((name_field, name), server, asking) = (use_name(), use_server(), use_state(|| None));
+    let ((name_field, name), server, asking) = (use_name(), use_server(false), use_state(|| None));
     let ask = Callback::from({
         let asking = asking.setter();
         move |what| asking.set(what)
