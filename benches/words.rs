@@ -178,7 +178,8 @@ fn row(name: &str, unit: &str, ours: f64, baseline: f64, most: f64) {
     let ratio = ours / baseline;
     let verdict = if ratio <= most { "met" } else { "MISSED" };
     println!(
-        "{name:<52} {ours:>7.2} {unit} {baseline:>7.2} {unit} {ratio:>8.3}  at most {most}: {verdict}"
+        "{name:<52} {ours:>7.2} {unit} {baseline:>7.2} {unit} {ratio:>8.3}  \
+         at most {most}: {verdict}"
     );
 }
 

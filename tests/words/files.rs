@@ -84,6 +84,7 @@ fn other_layouts_need_no_notice() {
         "\"A B C\",,\n\"D E F\",,",
         "| A | B | C |\n|---|---|---|\n| D | E | F |",
         r#"["abc", "def"]"#,
+        "```json\n[\"abc\", \"def\"]\n```",
         r#"[["a", "b", "c"], ["d", "e", "f"]]"#,
         r#"{"grid": ["A B C", "D E F"]}"#,
     ] {
@@ -156,7 +157,9 @@ fn word_lists_read_as_people_write_them() {
         ("1. cat\n2) ice cream\n• rock-'n'-roll", 0),
         ("Words: cat, ice cream, rock-'n'-roll", 0),
         (r#"["cat", "ice cream", "rock-'n'-roll"]"#, 0),
+        ("```text\n- **cat**\n- ice cream\n- rock-'n'-roll\n```", 0),
         ("Word\ncat\nice cream\nrock-'n'-roll", 1),
+        ("Unit 1,\nword,clue\ncat,\"Purrs\nand sleeps\"\nice cream,\nrock-'n'-roll,Loud", 1),
         ("id,word,clue\n1,cat,\"Purrs, sleeps\"\n2,ice cream,Cold\n3,rock-'n'-roll,Loud", 1),
         ("Week 3 spelling\n\ncat\nice cream\nrock-'n'-roll", 1),
         ("cat\nCAT\nice cream\nicecream\nox\nR2D2\nrock-'n'-roll", 3),
@@ -180,7 +183,9 @@ proptest! {
     #![proptest_config(common::seeded(2000))]
 
     #[test]
-    fn no_text_causes_a_panic(text in "([ABé\u{301}ßi1·.,;|\"'#:= \t\n\\[{-]|Words:|Title:|\n\n){0,40}") {
+    fn no_text_causes_a_panic(
+        text in "([ABé\u{301}ßi1·.,;|\"'#:= \t\n\\[{-]|Words:|Title:|\n\n){0,40}",
+    ) {
         let _ = (read_matrix(text.as_bytes()), read_words(text.as_bytes()));
     }
 

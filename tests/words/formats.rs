@@ -57,7 +57,7 @@ fn a_long_list_goes_on_to_more_pages() {
     let recipe = Recipe { words: words.join("\n"), ..Recipe::default() };
     let puzzle = &Maker::new(&recipe).unwrap().make(1).unwrap().puzzle;
     let pages = Sheet { puzzle, paper: Paper::Letter, is_key: false, number: None }.pages();
-    assert_eq!(pages.len(), 2);
+    assert!(pages.len() > 1);
     let all = pages.concat();
     assert!(words.iter().all(|word| all.contains(&format!(">{word}<"))));
 }

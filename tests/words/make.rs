@@ -180,7 +180,8 @@ proptest! {
         let recipe = Recipe { directions, shape, dense, message, ..recipe(&words.join(",")) };
         let puzzle = make(&recipe, seed).unwrap().puzzle;
         prop_assert_eq!(puzzle.words().len(), words.len());
-        prop_assert!(puzzle.words().iter().all(|w| recipe.directions.contains(&w.span.direction())));
+        let is_allowed = |word: &Listed| recipe.directions.contains(&word.span.direction());
+        prop_assert!(puzzle.words().iter().all(is_allowed));
         check(&puzzle);
     }
 }

@@ -1,7 +1,7 @@
 //! The little of Unicode normalisation that a grid of capitals needs.
 //!
-//! Some systems save `É` as `E` and an accent. A normalisation library would join them too, but its
-//! tables are larger than all of this puzzle's code.
+//! Some systems save `É` as `E` and an accent. A normalisation library would join them too, but
+//! its tables are larger than all of this puzzle's code.
 
 /// For each accent, pairs of a capital and the same capital with that accent.
 const COMPOSED: [(char, &str); 17] = [

@@ -81,7 +81,7 @@ impl Finder {
     }
 }
 
-/// Different for any three letters from A to Z. Other letters may share a key, which costs time only.
+/// Different for any three letters from A to Z. Others may share a key, which costs only time.
 fn key(letters: &[Letter]) -> usize {
     letters[..SHORTEST_WORD].iter().fold(0, |key, letter| key << 5 | (letter.code() % 32) as usize)
 }

@@ -100,7 +100,7 @@ impl Hunt {
             _ => (word, span),
         };
         self.admit(&word, dictionary)?;
-        // The search order sets the score, but the word is drawn where it was selected if it can be.
+        // The search order sets the score, but an equal place is drawn where it was selected.
         let selected = Find::exact(span);
         let find =
             index.find(&word, self.rules).filter(|first| first.points() != selected.points());

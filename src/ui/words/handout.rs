@@ -77,12 +77,12 @@ pub fn Handout(props: &Props) -> Html {
     let papers = [Paper::A4, Paper::Letter].map(|paper| (paper, paper.name()));
     let paper_choice =
         choice("Paper", &papers, paper, preferences.setter(|p, paper| p.paper = paper));
-    let shared = puzzle.clone();
+    let (shared, opens) = (puzzle.clone(), |dialog| set_open.reform(move |()| Some(dialog)));
     let menu = html! {
         <>
-            {button("", Some(Icon::PRINT), "Print", set_open.reform(|()| Some(Open::Print)))}
+            {button("", Some(Icon::PRINT), "Print", opens(Open::Print))}
             <ShareButton label="Share link" text={move |()| super::share_link(&shared)} />
-            {button("", Some(Icon::DOWNLOAD), "Download", set_open.reform(|()| Some(Open::Download)))}
+            {button("", Some(Icon::DOWNLOAD), "Download", opens(Open::Download))}
         </>
     };
     let dialog = open.map(|open| {
@@ -99,8 +99,7 @@ pub fn Handout(props: &Props) -> Html {
     });
     let printout = printout.as_ref().filter(|printout| printout.puzzle == puzzle);
     // These are what the maker is for. Beside a game they wait behind one button.
-    let opener =
-        button("", Some(Icon::SHARE), "Print or share", set_open.reform(|()| Some(Open::Menu)));
+    let opener = button("", Some(Icon::SHARE), "Print or share", opens(Open::Menu));
     html! {
         <>
             {if props.order.is_some() { menu } else { opener }}
@@ -147,7 +146,9 @@ fn print_options(
                     oninput={move |text| set_sheets.set(text)}
                 />
             }
-            <div class="cluster end">{button("primary", Some(Icon::PRINT), "Print", print.into())}</div>
+            <div class="cluster end">
+                {button("primary", Some(Icon::PRINT), "Print", print.into())}
+            </div>
         </>
     }
 }
@@ -167,9 +168,13 @@ fn downloads(puzzle: &Rc<Puzzle>, paper: Paper, engine: &Engine) -> Html {
                     {offer("Answer key SVG", Export::KeySvg(paper))}
                 }
             </div>
-            <p class="hint">{"These three can be loaded again. They include any hidden message."}</p>
+            <p class="hint">
+                {"These three can be loaded again. They include any hidden message."}
+            </p>
             <div class="cluster">
-                {offer("Text", Export::Text)}{offer("CSV", Export::Csv)}{offer("JSON", Export::Json)}
+                {offer("Text", Export::Text)}
+                {offer("CSV", Export::Csv)}
+                {offer("JSON", Export::Json)}
             </div>
         </>
     }
@@ -187,7 +192,9 @@ impl Printout {
     fn view(&self) -> Html {
         // Our own SVG, in which every title and word is escaped.
         let pages = Html::from_html_unchecked(self.pages.concat().into());
-        let pages = html! { <div class="words-printout print-only" data-paper={self.paper.name()}>{pages}</div> };
+        let pages = html! {
+            <div class="words-printout print-only" data-paper={self.paper.name()}>{pages}</div>
+        };
         html! {
             <>
                 {notice_list(Tone::Warning, &self.notices)}

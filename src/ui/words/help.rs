@@ -12,7 +12,9 @@ pub fn help() -> Html {
         ("With the joker", "2 fewer"),
         ("Not found", "−5"),
     ];
-    let row = |(event, points)| html! { <tr><th scope="row">{event}</th><td class="number">{points}</td></tr> };
+    let row = |(event, points)| {
+        html! { <tr><th scope="row">{event}</th><td class="number">{points}</td></tr> }
+    };
     let sample = |name: &'static str| {
         html! { <a href={assets::url(&format!("samples/{name}"))} download={name}>{name}</a> }
     };
@@ -26,7 +28,9 @@ pub fn help() -> Html {
                   game, and Resume takes that back."}
             </p>
             <table class="table"><tbody>{for points.map(row)}</tbody></table>
-            <p>{"New game has the options: all 8 directions, no joker, and dictionary words only."}</p>
+            <p>
+                {"New game has the options: all 8 directions, no joker, and dictionary words only."}
+            </p>
             <h3>{"Daily and themed puzzles"}</h3>
             <p>
                 {"Find each word of the list. The daily puzzle is the same for everyone, easiest \
@@ -54,7 +58,8 @@ pub fn help() -> Html {
                 {"A matrix file has one row a line, with or without spaces or commas between the \
                   letters: up to 1,000,000 cells and 8 MB. Choose it, drop it on the page, or \
                   paste it. Samples: "}
-                {sample("picnic.txt")}{", "}{sample("picnic.csv")}{" and "}{sample("picnic.json")}{"."}
+                {sample("picnic.txt")}{", "}{sample("picnic.csv")}{" and "}
+                {sample("picnic.json")}{"."}
             </p>
         </>
     }

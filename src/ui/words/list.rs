@@ -27,6 +27,9 @@ use crate::{
     },
 };
 
+const HOW_TO_PLAY: &str =
+    "Drag across a word, or tap its two ends. Typing one shows where it is, and counts as a hint.";
+
 #[component]
 pub fn ListView() -> Html {
     let (game, today) = (slot::use_game::<Checklist>(), use_today());
@@ -111,7 +114,12 @@ fn Game(GameProps { puzzle, game, children }: &GameProps) -> Html {
         <div class="board-and-panel">
             <div class="words-stage">
                 {heading(puzzle.title(), &about(puzzle, game.origin()), timer)}
-                <Board grid={puzzle.grid().clone()} marks={marks(puzzle, game)} spotlight={hinted.or(latest)} {onselect} />
+                <Board
+                    grid={puzzle.grid().clone()}
+                    marks={marks(puzzle, game)}
+                    spotlight={hinted.or(latest)}
+                    {onselect}
+                />
             </div>
             <div class="stack words-panel">
                 if is_complete {
@@ -127,7 +135,7 @@ fn Game(GameProps { puzzle, game, children }: &GameProps) -> Html {
                     <Message>{hint.to_string()}</Message>
                 }
                 if !is_complete {
-                    <WordField {onplay} hint="Drag across a word, or tap its two ends. Typing one shows where it is, and counts as a hint." />
+                    <WordField {onplay} hint={HOW_TO_PLAY} />
                 }
                 {children.clone()}
             </div>
@@ -177,7 +185,9 @@ fn word_list(puzzle: &Puzzle, game: &Checklist) -> Html {
         }
     };
     html! {
-        <ul class="words-list" aria-label="To find">{for puzzle.words().iter().enumerate().map(entry)}</ul>
+        <ul class="words-list" aria-label="To find">
+            {for puzzle.words().iter().enumerate().map(entry)}
+        </ul>
     }
 }
 

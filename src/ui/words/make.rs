@@ -83,7 +83,11 @@ pub fn MakeView() -> Html {
     html! {
         <div class="words-workbench">
             <div class="stack">
-                <TextField label="Title" value={recipe.title.clone()} oninput={recipe.setter(|r, t| r.title = t)} />
+                <TextField
+                    label="Title"
+                    value={recipe.title.clone()}
+                    oninput={recipe.setter(|r, t| r.title = t)}
+                />
                 <TextArea
                     label="Words"
                     hint="One a line, or with commas between, in any alphabet."
@@ -91,7 +95,11 @@ pub fn MakeView() -> Html {
                     oninput={recipe.setter(|recipe, words| recipe.words = words)}
                 />
                 <div class="cluster">
-                    <FileLoader label="Word list file" limit={MAX_FILE_BYTES} onload={reader.reader(Request::ReadWords)} />
+                    <FileLoader
+                        label="Word list file"
+                        limit={MAX_FILE_BYTES}
+                        onload={reader.reader(Request::ReadWords)}
+                    />
                 </div>
                 {reader.view()}
                 {notice_list(Tone::Info, &file_notices)}
@@ -121,7 +129,9 @@ fn invitation(recipe: &StoredHandle<Recipe>, maker: &Engine) -> Html {
     html! {
         <div class="stack words-empty">
             <h2>{"Your puzzle appears here"}</h2>
-            <p class="hint">{"Type a few words, then play it, share it, or print a set for a class."}</p>
+            <p class="hint">
+                {"Type a few words, then play it, share it, or print a set for a class."}
+            </p>
             {button("", None, "Try an example", example)}
             {maker.view()}
         </div>
@@ -138,7 +148,12 @@ fn preview(made: &Made, shows_answers: &UseStateHandle<bool>) -> Html {
     let switch = html! {
         <Switch label="Answers" checked={**shows_answers} onchange={move |on| set_shown.set(on)} />
     };
-    html! { <>{heading(puzzle.title(), &about, switch)}<Board grid={puzzle.grid().clone()} {marks} /></> }
+    html! {
+        <>
+            {heading(puzzle.title(), &about, switch)}
+            <Board grid={puzzle.grid().clone()} {marks} />
+        </>
+    }
 }
 
 fn omissions(made: &Made, recipe: &StoredHandle<Recipe>) -> Html {

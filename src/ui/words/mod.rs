@@ -73,7 +73,9 @@ fn Words() -> Html {
     };
     let views = [(HUNT, "Hunt"), (LIST, "Daily & themes"), (MAKE, "Make"), (SOLVE, "Solve")];
     html! {
-        <Page puzzle={&PUZZLE} {tools} settings={Some(settings)}>{tabs(&views, current)}{view}</Page>
+        <Page puzzle={&PUZZLE} {tools} settings={Some(settings)}>
+            {tabs(&views, current)}{view}
+        </Page>
     }
 }
 

@@ -66,17 +66,21 @@ pub fn NewGame(props: &Props) -> Html {
     let themes: Vec<_> = std::iter::once((None, "Surprise me")).chain(themes).collect();
     let levels = Difficulty::ALL.map(|level| (level, level.name()));
     let (set_theme, set_rules) = (theme.setter(), rules.setter());
+    let set_rules = Callback::from(move |rules| set_rules.set(Some(rules)));
+    let set_level = preferences.setter(|preferences, level| preferences.difficulty = level);
     html! {
         <>
             {open}
             <Dialog title="New game" onclose={close}>
                 {select("Theme", &themes, *theme, (move |theme| set_theme.set(theme)).into())}
                 <div class="field">
-                    {choice("Difficulty", &levels, difficulty, preferences.setter(|p, d| p.difficulty = d))}
+                    {choice("Difficulty", &levels, difficulty, set_level)}
                     <p class="hint">{describe(difficulty)}</p>
                 </div>
-                {rules.map(|rules| switches(rules, (move |rules| set_rules.set(Some(rules))).into()))}
-                <div class="cluster end">{restart}{button("primary", None, "Start", start.into())}</div>
+                {rules.map(|rules| switches(rules, set_rules))}
+                <div class="cluster end">
+                    {restart}{button("primary", None, "Start", start.into())}
+                </div>
             </Dialog>
         </>
     }
@@ -111,7 +115,7 @@ fn switches(rules: Rules, onchange: Callback<Rules>) -> Html {
                 label="Dictionary words only"
                 hint="Anything else is refused, at no cost."
                 checked={rules.dictionary_only}
-                onchange={onchange.reform(move |dictionary_only| Rules { dictionary_only, ..rules })}
+                onchange={onchange.reform(move |on| Rules { dictionary_only: on, ..rules })}
             />
         </>
     }

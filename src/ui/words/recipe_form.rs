@@ -6,9 +6,11 @@ use crate::{
     games::word_search::{Direction, Recipe, SIDES, Shape},
     ui::{
         hooks::StoredHandle,
-        widgets::{Switch, TextField, select},
+        widgets::{Icon, Switch, TextField, select},
     },
 };
+
+const ARROW: Icon = Icon("M5 12h14m-6-6 6 6-6 6");
 
 /// The size that choosing your own starts from.
 const USUAL_SIZE: (usize, usize) = (15, 15);
@@ -47,18 +49,19 @@ pub fn options(recipe: &StoredHandle<Recipe>) -> Html {
 
 fn size(recipe: &StoredHandle<Recipe>) -> Html {
     let sides: Vec<(usize, String)> = SIDES.map(|side| (side, side.to_string())).collect();
+    let resize = recipe.setter(|recipe, size| recipe.size = Some(size));
     html! {
         <>
             <Switch
                 label="Automatic size"
                 hint="The grid grows until everything fits."
                 checked={recipe.size.is_none()}
-                onchange={recipe.setter(|r, automatic: bool| r.size = (!automatic).then_some(USUAL_SIZE))}
+                onchange={recipe.setter(|r, on: bool| r.size = (!on).then_some(USUAL_SIZE))}
             />
             if let Some((columns, rows)) = recipe.size {
                 <div class="columns">
-                    {select("Columns", &sides, columns, recipe.setter(move |r, x| r.size = Some((x, rows))))}
-                    {select("Rows", &sides, rows, recipe.setter(move |r, y| r.size = Some((columns, y))))}
+                    {select("Columns", &sides, columns, resize.reform(move |x| (x, rows)))}
+                    {select("Rows", &sides, rows, resize.reform(move |y| (columns, y)))}
                 </div>
             }
         </>
@@ -83,7 +86,7 @@ fn directions(recipe: &StoredHandle<Recipe>) -> Html {
                 style={format!("--turn:{degrees}deg")}
                 {onclick}
             >
-                {crate::ui::widgets::Icon("M5 12h14m-6-6 6 6-6 6").view()}
+                {ARROW.view()}
             </button>
         }
     };

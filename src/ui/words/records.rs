@@ -39,7 +39,9 @@ pub fn RecordsView() -> Html {
             if records.hunts().is_empty() {
                 <p>{"End a hunt, and its score will be here."}</p>
             } else {
-                <table class="table words-hunts"><tbody>{for records.hunts().iter().map(hunt)}</tbody></table>
+                <table class="table words-hunts">
+                    <tbody>{for records.hunts().iter().map(hunt)}</tbody>
+                </table>
             }
             <p class="hint">{"A game with hints sets no best time or score."}</p>
         </>

@@ -130,7 +130,9 @@ pub fn back_button<G: Game>() -> Html {
         start(game.clone(), puzzle.clone());
     };
     html! {
-        <button type="button" class="button quiet" {onclick}>{"Back to your unfinished game"}</button>
+        <button type="button" class="button quiet" {onclick}>
+            {"Back to your unfinished game"}
+        </button>
     }
 }
 

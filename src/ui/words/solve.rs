@@ -90,13 +90,26 @@ pub fn SolveView() -> Html {
             {stage}
             <div class="stack">
                 <div class="cluster">
-                    <FileLoader label="Matrix file" limit={MAX_FILE_BYTES} onload={reader.reader(Request::ReadMatrix)} />
+                    <FileLoader
+                        label="Matrix file"
+                        limit={MAX_FILE_BYTES}
+                        onload={reader.reader(Request::ReadMatrix)}
+                    />
                 </div>
                 {reader.view()}
                 {notice_list(Tone::Info, &file_notices)}
-                <TextArea label="Words to find" value={list.0.clone()} oninput={list.setter(|list, text| list.0 = text)} />
+                <TextArea
+                    label="Words to find"
+                    value={list.0.clone()}
+                    oninput={list.setter(|list, text| list.0 = text)}
+                />
                 <div class="cluster">
-                    <FileLoader label="Word list file" limit={MAX_FILE_BYTES} paste=false onload={reader.reader(Request::ReadWords)} />
+                    <FileLoader
+                        label="Word list file"
+                        limit={MAX_FILE_BYTES}
+                        paste=false
+                        onload={reader.reader(Request::ReadWords)}
+                    />
                 </div>
                 {solver.view()}
                 {solved.as_ref().map(|solution| results(solution, &shown))}
@@ -132,6 +145,7 @@ fn invitation(reader: &Engine) -> Html {
 
 fn results(solution: &Rc<Solution>, shown: &UseStateHandle<Shown>) -> Html {
     let (words, puzzle) = (&solution.words, solution.puzzle.clone());
+    let play = Callback::from(move |()| super::play_list(puzzle.clone()));
     let found = words.iter().filter(|word| word.count > 0).count();
     let places = words.iter().map(|word| word.count).fold(0, usize::saturating_add);
     let item = Callback::from({
@@ -153,7 +167,7 @@ fn results(solution: &Rc<Solution>, shown: &UseStateHandle<Shown>) -> Html {
             }
             if found > 0 {
                 <div class="cluster words-more">
-                    {button("", None, "Play it", (move |()| super::play_list(puzzle.clone())).into())}
+                    {button("", None, "Play it", play)}
                     <Handout puzzle={solution.puzzle.clone()} />
                 </div>
             }
@@ -175,8 +189,12 @@ fn result(number: usize, word: &Occurrences, shown: &UseStateHandle<Shown>) -> H
     html! {
         <li>
             <button type="button" onclick={move |_| shown.set(Some((number, next)))}>
-                <b class={(kept > 0).then(|| colour_class(number))}>{grouped(word.count as u64)}{"×"}</b>
-                <span><strong dir="auto">{&word.text}</strong>{" "}<span class="hint">{place}</span></span>
+                <b class={(kept > 0).then(|| colour_class(number))}>
+                    {grouped(word.count as u64)}{"×"}
+                </b>
+                <span>
+                    <strong dir="auto">{&word.text}</strong>{" "}<span class="hint">{place}</span>
+                </span>
             </button>
         </li>
     }

@@ -16,7 +16,9 @@ async function timed(page, name, work) {
   const start = performance.now();
   await work();
   const time = performance.now() - start;
-  const longest = await page.evaluate(() => new Promise((done) => setTimeout(() => done(window.longest), 100)));
+  const longest = await page.evaluate(
+    () => new Promise((done) => setTimeout(() => done(window.longest), 100)),
+  );
   row(name, ms(time), longest ? ms(longest) : "under 50 ms");
 }
 
@@ -30,8 +32,8 @@ function frameGaps(page, move) {
       for (let frame = 0; frame < frames; frame++) {
         if (move === "scroll") board.scrollBy(20, 20);
         if (move === "zoom") {
-          const deltaY = frame % 40 < 20 ? -4 : 4;
-          board.dispatchEvent(new WheelEvent("wheel", { ctrlKey: true, deltaY, clientX: 400, clientY: 400 }));
+          const pinch = { ctrlKey: true, deltaY: frame % 40 < 20 ? -4 : 4 };
+          board.dispatchEvent(new WheelEvent("wheel", { ...pinch, clientX: 400, clientY: 400 }));
         }
         const now = await new Promise(requestAnimationFrame);
         gaps.push(now - last);
@@ -44,7 +46,8 @@ function frameGaps(page, move) {
 }
 
 async function open(width, height) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+  const viewport = { width: 1280, height: 800 };
+  const context = await browser.newContext({ viewport, serviceWorkers: "block" });
   await context.addInitScript(() => {
     window.longest = 0;
     new PerformanceObserver((list) => {

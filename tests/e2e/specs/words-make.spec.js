@@ -101,7 +101,9 @@ test("an export is loaded again, and words without room are named", async ({ pag
   await make(page);
   const rows = await words.letters(page);
   await button(page, "Download").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "CSV").click()]);
+  const saving = page.waitForEvent("download");
+  await button(page, "CSV").click();
+  const download = await saving;
   await page.keyboard.press("Escape");
 
   await page.getByRole("switch", { name: "Automatic size" }).uncheck();

@@ -32,7 +32,7 @@ export function places(rows, text) {
   return rows.flatMap((cells, row) =>
     cells.flatMap((_, column) =>
       steps
-        .filter(([y, x]) => word.every((letter, n) => rows[row + n * y]?.[column + n * x] === letter))
+        .filter(([y, x]) => word.every((c, n) => rows[row + n * y]?.[column + n * x] === c))
         .map(([y, x]) => [[row, column], [row + last * y, column + last * x]]),
     ),
   );
@@ -61,7 +61,8 @@ export async function dragMouse(page, from, to) {
 /** Puts fingers down at the first list of points, moves them through the others, and lifts them. */
 export async function touch(page, first, ...moves) {
   const device = await page.context().newCDPSession(page);
-  const send = (type, touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const send = (type, touchPoints) =>
+    device.send("Input.dispatchTouchEvent", { type, touchPoints });
   await send("touchStart", first);
   for (const points of moves) await send("touchMove", points);
   await send("touchEnd", []);

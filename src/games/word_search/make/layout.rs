@@ -1,8 +1,8 @@
 //! Fits words into a grid.
 //!
 //! Each word goes where it disturbs the others least. In a crowded grid it may push some out, and
-//! those go back in the queue. A word that is pushed out often grows heavy and is left alone, so the
-//! search does not go round in circles.
+//! those go back in the queue. A word that is pushed out often grows heavy and is left alone, so
+//! the search does not go round in circles.
 
 use rand::Rng;
 

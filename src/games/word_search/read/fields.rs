@@ -50,3 +50,18 @@ pub(super) fn prose(line: &str) -> String {
         _ => line.trim_matches(|c| c != '"' && is_padding(c)).to_owned(),
     }
 }
+
+/// Blanks the fences of a Markdown code block, which keeps the other lines' numbers.
+pub(super) fn without_fences(text: &str) -> String {
+    text.lines().flat_map(|line| [if line.starts_with("```") { "" } else { line }, "\n"]).collect()
+}
+
+/// Joins the lines of a quoted cell, such as a clue with a line break in it.
+pub(super) fn without_breaks_in_cells(text: &str) -> String {
+    let parts: Vec<&str> = text.split('"').collect();
+    let opens_cell =
+        |before: &str| before.is_empty() || before.ends_with(DELIMITERS) || before.ends_with('\n');
+    let is_cell = |at: usize| at % 2 == 1 && parts.len() % 2 == 1 && opens_cell(parts[at - 1]);
+    let joined = |at| if is_cell(at) { parts[at].replace('\n', " ") } else { parts[at].to_owned() };
+    (0..parts.len()).map(joined).collect::<Vec<_>>().join("\"")
+}

@@ -32,6 +32,7 @@ impl WordList {
         let (mut title, mut notices) = (String::new(), Vec::new());
         let is_blank = |line: &str| line.chars().all(fields::is_padding);
         let mut lines: Vec<&str> = Vec::new();
+        let text = fields::without_breaks_in_cells(&fields::without_fences(text));
         for line in text.lines().skip_while(|line| is_blank(line)) {
             match Label::with_colon(line) {
                 Some((Label::Title, rest)) => title = labels::value(rest),
@@ -111,17 +112,15 @@ impl WordList {
 
 /// The entries of `lines`: the column that a header names, or else every field.
 fn entries(lines: &[&str], notices: &mut Vec<String>) -> Vec<String> {
-    let is_header = |text: String| Label::named(&text) == Some(Label::Words) && text != "find";
-    if let [header, rows @ ..] = lines
-        && let Some(column) = fields::texts(header).position(is_header)
-        && !rows.is_empty()
-    {
-        let what = excerpt(&fields::prose(header));
+    if let Some((at, column)) = header(lines) {
+        let (header, rows) = (lines[at], &lines[at + 1..]);
+        let what =
+            excerpt(&lines[..=at].iter().map(|l| fields::prose(l)).collect::<Vec<_>>().join(" "));
         if filled(header) == 1 {
             notices.push(format!("“{what}” was read as a header, not as a word."));
             return rows.iter().flat_map(|row| fields::texts(row)).collect();
         }
-        notices.push(format!("“{what}” was read as a header: only column {} is used.", column + 1));
+        notices.push(format!("“{what}” is a header, so only column {} is used.", column + 1));
         return rows.iter().filter_map(|row| fields::texts(row).nth(column)).collect();
     }
     if let [only] = lines
@@ -135,13 +134,26 @@ fn entries(lines: &[&str], notices: &mut Vec<String>) -> Vec<String> {
     lines.iter().flat_map(|line| fields::texts(line)).collect()
 }
 
+/// The line and the column of a header such as `Word`. Only a table may have lines above it.
+fn header(lines: &[&str]) -> Option<(usize, usize)> {
+    let names_words = |text: String| Label::named(&text) == Some(Label::Words) && text != "find";
+    let columns = |line: &&str| fields::texts(line).count();
+    (0..lines.len().saturating_sub(1).min(3)).find_map(|at| {
+        let column = fields::texts(lines[at]).position(names_words)?;
+        let is_table =
+            filled(lines[at]) > 1 && lines[at..].iter().all(|l| columns(l) == columns(&lines[at]));
+        (at == 0 || is_table).then_some((at, column))
+    })
+}
+
 fn filled(line: &str) -> usize {
     fields::texts(line).filter(|text| !text.is_empty()).count()
 }
 
 /// An entry without its bullet or number, and with nothing that would split it when it is saved.
 fn tidy(entry: &str) -> String {
-    let entry = one_line(&entry.replace(fields::DELIMITERS, " ").replace('"', ""));
+    let entry =
+        one_line(&entry.replace(fields::DELIMITERS, " ").replace('"', "").replace("**", ""));
     let is_bullet = |sign: &str| {
         let number = sign.strip_suffix(['.', ')']).map(str::parse::<usize>);
         matches!(sign, "-" | "*" | "•" | "–") || matches!(number, Some(Ok(_)))

@@ -124,5 +124,5 @@ fn decode(bytes: &[u8]) -> Result<String, FileError> {
         let line = text.lines().position(|line| line.contains(accented));
         return Err(FileError::UnknownEncoding(line.unwrap_or(0) + 1));
     }
-    Ok(text)
+    Ok(if text.contains("```") { fields::without_fences(&text) } else { text })
 }

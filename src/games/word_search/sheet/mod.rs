@@ -15,8 +15,9 @@ const TITLE: usize = 80;
 const LARGE_TEXT: usize = 54;
 const SHORT_LIST: usize = 24;
 const LARGEST_CELL: usize = 170;
-/// A long list may shrink the grid to this, and goes on to more pages after that.
+/// A long list may shrink the grid and its cells to these, and goes on to more pages after that.
 const SMALLEST_GRID: usize = 1350;
+const SMALLEST_CELL: usize = 50;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Paper {
@@ -91,7 +92,9 @@ impl Sheet<'_> {
         let text_height = (notes.len() + 2) * LINE
             + blanks.len() * leading(LARGE_TEXT)
             + list.len() * leading(size);
-        let grid_height = (height - MARGIN - pen.y).saturating_sub(text_height).max(SMALLEST_GRID);
+        let left = height - MARGIN - pen.y;
+        let legible = SMALLEST_GRID.max(SMALLEST_CELL * self.puzzle.grid().height()).min(left);
+        let grid_height = left.saturating_sub(text_height).max(legible);
         self.grid(&mut pen, grid_height);
         notes.chunks(1).for_each(|line| pen.row(line, 1, TEXT));
         blanks.chunks(1).for_each(|line| pen.row(line, 1, LARGE_TEXT));

@@ -53,7 +53,9 @@ pub fn tiles(grid: &Rc<Grid>, viewport: Viewport) -> Html {
             rows.len() * cell,
         );
         let (key, part) = (row * grid.width() + column, Window { rows, columns });
-        html! { <div {key} class="words-tile" {style}><Tile grid={grid.clone()} {part} {cell} /></div> }
+        html! {
+            <div {key} class="words-tile" {style}><Tile grid={grid.clone()} {part} {cell} /></div>
+        }
     };
     let rows = window.rows.clone().step_by(side);
     rows.flat_map(|row| window.columns.clone().step_by(side).map(move |column| tile(row, column)))

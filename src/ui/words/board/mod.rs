@@ -80,7 +80,7 @@ impl Component for Board {
         if let Some(span) = props.spotlight.filter(|_| props.spotlight != old.spotlight) {
             self.viewport.reveal(span.start(), span.end());
             self.must_scroll = true;
-            // On a phone, the list that a word was picked from may have pushed the board off the screen.
+            // On a phone, the list that a word was picked from may have pushed the board away.
             if let Some(frame) = self.frame.cast::<Element>().filter(|_| props.onselect.is_none()) {
                 let options = ScrollIntoViewOptions::new();
                 options.set_block(ScrollLogicalPosition::Nearest);
@@ -124,6 +124,7 @@ impl Component for Board {
             overflow(viewport.x),
             overflow(viewport.y),
         );
+        let cursor = is_table.then(|| letters::cell_id(self.selection.cursor));
         let zoom = |factor| link.callback(move |_| Input::Zoom(factor, None));
         html! {
             <div class="words-board" ref={&self.frame}>
@@ -135,7 +136,7 @@ impl Component for Board {
                     role={if is_table { "grid" } else { "application" }}
                     aria-label="Letters"
                     aria-describedby="board-keys"
-                    aria-activedescendant={is_table.then(|| letters::cell_id(self.selection.cursor))}
+                    aria-activedescendant={cursor}
                     onkeydown={link.batch_callback(input::key)}
                     onscroll={link.callback(|_| Input::Scrolled)}
                 >
@@ -148,8 +149,14 @@ impl Component for Board {
                 <p class="visually-hidden" aria-live="polite">{self.spoken(&props.grid)}</p>
                 if viewport.is_large() {
                     <div class="words-zoom">
-                        <IconButton icon={Icon::MINUS} label="Zoom out" onclick={zoom(1.0 / ZOOM_STEP)} />
-                        if viewport.scrolls() { <span class="hint">{viewport.corner().in_words()}</span> }
+                        <IconButton
+                            icon={Icon::MINUS}
+                            label="Zoom out"
+                            onclick={zoom(1.0 / ZOOM_STEP)}
+                        />
+                        if viewport.scrolls() {
+                            <span class="hint">{viewport.corner().in_words()}</span>
+                        }
                         <IconButton icon={Icon::PLUS} label="Zoom in" onclick={zoom(ZOOM_STEP)} />
                     </div>
                 }
@@ -218,6 +225,7 @@ impl Board {
         );
         let outline =
             |span: Option<Span>, class: &str| marks::capsule(&window, span?, || class.into());
+        let view_box = format!("0 0 {} {}", 100 * window.columns.len(), 100 * window.rows.len());
         let is_playable = props.onselect.is_some();
         let class = classes!(
             "words-sheet",
@@ -234,7 +242,7 @@ impl Board {
                 onpointercancel={link.callback(|_| Input::Abandon)}
             >
                 <div class="words-window" style={placement} aria-hidden="true">
-                    <svg viewBox={format!("0 0 {} {}", 100 * window.columns.len(), 100 * window.rows.len())}>
+                    <svg viewBox={view_box}>
                         <marks::Marks marks={props.marks.clone()} window={window.clone()} />
                         {outline(props.spotlight, "words-spotlight")}
                         {outline(self.selection.span(), "words-selection")}

@@ -26,14 +26,14 @@ pub fn Answers(props: &Props) -> Html {
     let group = |title: &str, joker: bool| {
         let words: Vec<Verdict> = survey.words(joker).cloned().collect();
         let (length, points) = (words.len(), words.iter().map(Verdict::points).sum::<i64>());
+        let summary =
+            format!("{title}: {}, {} points", count(length, "word"), grouped(points as u64));
         let (hunt, onshow) = (hunt.clone(), props.onshow.clone());
         let item = Callback::from(move |index: usize| chip(&words[index], &hunt, &onshow));
         html! {
             if length > 0 {
                 <details class="disclosure" open={!joker}>
-                    <summary>
-                        {format!("{title}: {}, {} points", count(length, "word"), grouped(points as u64))}
-                    </summary>
+                    <summary>{summary}</summary>
                     <LongList class="words-chips" {length} {item} />
                 </details>
             }
@@ -45,7 +45,7 @@ pub fn Answers(props: &Props) -> Html {
             <h3>{format!("Best possible: {}", grouped(survey.best_score() as u64))}</h3>
             <p class="hint words-lead">
                 {format!(
-                    "This matrix holds {}. You found {yours}.",
+                    "You found {yours} of its {}.",
                     count(survey.verdicts.len(), "dictionary word"),
                 )}
             </p>
@@ -57,9 +57,10 @@ pub fn Answers(props: &Props) -> Html {
 
 fn chip(verdict: &Verdict, hunt: &Hunt, onshow: &Callback<Verdict>) -> Html {
     let (shown, is_found) = (verdict.clone(), hunt.has_played(&verdict.word));
+    let onclick = onshow.reform(move |_| shown.clone());
     html! {
         <li>
-            <button type="button" class={is_found.then_some("found")} onclick={onshow.reform(move |_| shown.clone())}>
+            <button type="button" class={is_found.then_some("found")} {onclick}>
                 if is_found { <span role="img" aria-label="Found:">{"✓ "}</span> }
                 {verdict.word.to_string()}{" "}<small>{verdict.points()}</small>
             </button>

@@ -157,7 +157,10 @@ fn controls(hunt: &Hunt, session: &Session) -> Html {
     let is_first_move = hunt.verdicts().is_empty() && !hunt.rules().all_directions;
     html! {
         <>
-            <WordField onplay={session.act.reform(Action::Type)} hint={is_first_move.then_some(INTRODUCTION)} />
+            <WordField
+                onplay={session.act.reform(Action::Type)}
+                hint={is_first_move.then_some(INTRODUCTION)}
+            />
             if let Some(refusal) = &session.refusal {
                 <Message tone={Tone::Warning}>{refusal}</Message>
             }
@@ -171,6 +174,7 @@ fn controls(hunt: &Hunt, session: &Session) -> Html {
 
 fn ending(hunt: &Hunt, session: &Session, onshow: &Callback<Verdict>) -> Html {
     let found = hunt.verdicts().iter().filter(|verdict| verdict.find.is_some()).count();
+    let show_answers = session.act.reform(|()| Action::ShowAnswers);
     let played = count(hunt.verdicts().len(), "word");
     html! {
         <section class="panel stack words-ending">
@@ -181,7 +185,7 @@ fn ending(hunt: &Hunt, session: &Session, onshow: &Callback<Verdict>) -> Html {
             <div class="cluster">
                 {button("", Some(Icon::UNDO), "Resume", session.act.reform(|()| Action::Resume))}
                 if session.answers.is_none() {
-                    {button("primary", None, "Show every word", session.act.reform(|()| Action::ShowAnswers))}
+                    {button("primary", None, "Show every word", show_answers)}
                 }
             </div>
             if let Some(refusal) = &session.refusal {
@@ -247,7 +251,11 @@ fn other_games(
     html! {
         <>
             <NewGame {rules} {onstart} {onrestart} />
-            <FileLoader label="Matrix file" limit={MAX_FILE_BYTES} onload={loader.reader(Request::ReadMatrix)} />
+            <FileLoader
+                label="Matrix file"
+                limit={MAX_FILE_BYTES}
+                onload={loader.reader(Request::ReadMatrix)}
+            />
             <Handout puzzle={puzzle.clone()} />
             {slot::back_button::<Hunt>()}
         </>
