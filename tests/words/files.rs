@@ -75,6 +75,31 @@ fn text_around_the_rows_is_skipped_with_a_notice() {
 }
 
 #[test]
+fn a_list_never_takes_the_place_of_the_matrix_or_joins_it() {
+    for (text, rows, words) in [
+        ("CATS\nOXEN\nDOGS\n\ncat\ndog\nhen\nowl\nbee\nant", "CATS OXEN DOGS", 6),
+        ("CATS\nOXEN\nDOGS\n\nELEPHANT\nKANGAROO", "CATS OXEN DOGS", 2),
+        ("CATS\nOXEN\nDOGS\n\nCATS\nDOGS\nCOD", "CATS OXEN DOGS", 3),
+        ("CATS\nOXEN\nDOGS\n\nCATS\nDOGS\nOXEN", "CATS OXEN DOGS", 3),
+        ("CATS\nOXEN\nDOGS\n\nCOD\nBIRD", "CATS OXEN DOGS", 2),
+        ("CATS\n\nOXEN\n\nDOGS\n\n\ncat\ndog\nhen\nowl\nbee", "CATS OXEN DOGS", 5),
+        ("cat\ndog\n\nCATS\nOXEN\nDOGS", "CATS OXEN DOGS", 0),
+        ("CATS\nOXEN\nDOGS\n\nCAT  DOG  COD  OXEN\nCATS  DOGS", "CATS OXEN DOGS", 6),
+        ("CATS\nOXEN\nDOGS\nFind these words:\ncat dog cod\nox en", "CATS OXEN DOGS", 4),
+        ("C A T D O G\n\ncat\ndog", "CATDOG", 2),
+        ("CATDOG\n\ncat\ndog", "CATDOG", 2),
+        ("CATDOG\n\ncat", "CATDOG", 1),
+        ("Title\n\nCAT", "CAT", 0),
+        ("TITLE\n\nCAT", "CAT", 0),
+    ] {
+        let file = read(text);
+        assert_eq!(file.grid, grid(rows), "{text:?}");
+        assert_eq!(file.words.len(), words, "{text:?}: {:?}", file.words);
+        assert!(!file.notices.is_empty(), "{text:?}");
+    }
+}
+
+#[test]
 fn other_layouts_need_no_notice() {
     for text in [
         "\"A\",\"B\",\"C\"\n\"D\",\"E\",\"F\"",
@@ -101,6 +126,12 @@ fn a_damaged_first_or_last_row_is_never_taken_for_other_text() {
         ("aBcD\nEfGh\nijk", "line 3 has 3 letters"),
         ("ABCD\n\nEFGH\n\nIJK", "line 5 has 3 letters"),
         ("AB\nABC\nABCD\nABCDE", "line 2 has 3 letters"),
+        ("A,B,C\nD,E,F\nG,,", "line 3 has 1 letter,"),
+        ("A B C\nD", "line 2 has 1 letter,"),
+        ("C\nO X E N\nD O G S", "line 1 has 1 letter,"),
+        ("C A T S\nO X E N\nBIR", "line 3 has 3 letters"),
+        ("C A T S\nO X E N\nD O G S\nCATS\nDOGS", "Line 4, “CATS”"),
+        ("ABC\nABCD\nABCDE\n\ncat\ndog", "line 2 has 4 letters"),
         ("A1CD\nEFGH\nIJKL", "line 1, in column 2, “1”"),
         ("1 B C D\nE F G H\nI J K L", "line 1, in column 1, “1”"),
         ("# B C D\nE F G H\nI J K L", "line 1, in column 1, “#”"),

@@ -66,6 +66,10 @@ impl<'a> Line<'a> {
         line
     }
 
+    pub(super) fn is_like(&self, other: &Line) -> bool {
+        (self.form, self.width) == (other.form, other.width)
+    }
+
     pub(super) fn place(&self) -> Place {
         Place::Line(self.number)
     }

@@ -1,11 +1,12 @@
-//! Tells the rows of a text or CSV file from the text around them.
+//! The rows of a text or CSV file, and the text around them.
 
-use std::{cmp::Reverse, collections::BTreeMap, ops::Range, rc::Rc};
+use std::{cmp::Reverse, rc::Rc};
 
 use super::{
-    FileError, MatrixFile, WordList, fields,
+    FileError, MatrixFile, WordList, extent, fields,
     labels::{self, Label},
     line::{Form, Line},
+    lookup::Lookup,
 };
 use crate::games::{
     common::text::count,
@@ -15,101 +16,24 @@ use crate::games::{
 pub(super) fn read(text: &str) -> Result<MatrixFile, FileError> {
     let mut around = Surroundings::default();
     let lines = around.take_labelled(text)?;
-    let model =
-        *model_row(&lines).ok_or_else(|| match lines.first().or(around.first.as_ref()) {
+    let extent =
+        extent::find(&lines).ok_or_else(|| match lines.first().or(around.first.as_ref()) {
             Some(line) => FileError::NoRows { line: line.number, text: line.excerpt() },
             None => FileError::Empty,
         })?;
-    let extent = extent(&lines, &model);
+
     let rows = &lines[extent.clone()];
-    let grid = grid(rows)?;
+    let grid = Rc::new(grid(rows)?);
+    let lookup = Lookup::new(grid.clone());
     around.take_above(&lines[..extent.start]);
-    around.take_below(&lines[extent.end..]);
+    around.take_below(&lines[extent.end..], &lookup);
     around.notices.extend(doubts(rows, &grid));
-    around.into_file(grid)
+    around.into_file(grid, &lookup)
 }
 
-/// A line with the form and width that most of the file's letters are in.
-fn model_row<'a>(lines: &'a [Line<'a>]) -> Option<&'a Line<'a>> {
-    let rows = lines.iter().filter(|line| line.form != Form::Prose);
-    let kinds = tally(rows, |line| (line.form, line.width));
-    let best = kinds.into_iter().max_by_key(|&(line, lines)| {
-        let repeats = lines > 1;
-        (repeats, repeats && line.form == Form::Spaced, lines * line.width, Reverse(line.number))
-    });
-    best.map(|(line, _)| line)
-}
-
-/// The first line of each kind, and how many lines are of that kind.
-fn tally<'a, K: Ord>(
-    lines: impl Iterator<Item = &'a Line<'a>>,
-    kind: impl Fn(&Line) -> K,
-) -> Vec<(&'a Line<'a>, usize)> {
-    let mut kinds = BTreeMap::new();
-    lines.for_each(|line| kinds.entry(kind(line)).or_insert((line, 0)).1 += 1);
-    kinds.into_values().collect()
-}
-
-/// Which lines are the matrix, counting any that may be damaged rows of it.
-fn extent(lines: &[Line], model: &Line) -> Range<usize> {
-    let fits = |line: &Line| (line.form, line.width) == (model.form, model.width);
-    let pairs = lines.windows(2).filter(|pair| pair.iter().all(fits));
-    let spacing = pairs.map(|pair| pair[1].gap).min().unwrap_or(0);
-    let model_case = lines.iter().filter(|line| fits(line)).nth(1).unwrap_or(model).case();
-
-    // Blocks are set apart by more blank lines than the rows are.
-    let (mut blocks, mut at) = (Vec::new(), 0);
-    for block in lines.chunk_by(|_, next| next.gap <= spacing) {
-        let alike = block.iter().filter(|line| fits(line));
-        let has_rows = match model.form {
-            Form::Packed if !blocks.is_empty() => {
-                alike.filter(|line| line.case() == model_case).count() * 2 >= block.len()
-            }
-            Form::Packed => alike.count() * 3 >= block.len(),
-            _ => {
-                block.iter().any(|line| fits(line) || line.form == Form::Spaced && block.len() > 1)
-            }
-        };
-        blocks.extend(has_rows.then_some(at..at + block.len()));
-        at += block.len();
-    }
-    // One word that stands alone over an unbroken matrix is its title, whatever its length.
-    if let [title, body] = &blocks[..]
-        && model.form == Form::Packed
-        && *title == (0..1)
-        && body.len() > 2
-    {
-        blocks.remove(0);
-    }
-    let whole = blocks.first().zip(blocks.last()).map_or(0..lines.len(), |(a, z)| a.start..z.end);
-
-    let numbered =
-        lines[whole.clone()].iter().filter(|line| line.numbered).count() * 2 > whole.len();
-    let is_row = |at: &usize| may_be_row(&lines[*at], model, model_case, numbered);
-    let start = whole.clone().find(is_row).unwrap_or(whole.start);
-    start..whole.clone().rfind(is_row).map_or(whole.end, |last| last + 1)
-}
-
-/// Whether a line at the edge of the matrix is too like the rows to be skipped.
-fn may_be_row(line: &Line, model: &Line, model_case: (bool, bool), numbered: bool) -> bool {
-    let is_near = |slack| line.width.abs_diff(model.width) <= slack;
-    match (line.form, model.form) {
-        // Column letters over numbered rows.
-        (Form::Spaced, _) if numbered && !line.numbered && line.indent > 0 => false,
-        (Form::Spaced, _) => true,
-        // Only a word like `Animals`, over rows that are all in one case, is plainly not a row.
-        (Form::Packed, Form::Packed) => {
-            is_near(0) || line.case() != (true, true) || model_case == (true, true)
-        }
-        (Form::Packed, _) => is_near(0) && line.case() == model_case,
-        (Form::Prose, Form::Packed) if line.case() == (false, false) => is_near(0),
-        (Form::Prose, _) => is_near(1) && line.case() == model_case,
-    }
-}
-
-fn grid(rows: &[Line]) -> Result<Grid, FileError> {
-    let widths = tally(rows.iter().filter(|row| row.form != Form::Prose), |row| row.width);
-    let commonest = widths.into_iter().max_by_key(|&(row, rows)| (rows, Reverse(row.number)));
+pub(super) fn grid(rows: &[Line]) -> Result<Grid, FileError> {
+    let kinds = extent::tally(rows);
+    let commonest = kinds.into_iter().max_by_key(|&(row, rows)| (rows, Reverse(row.number)));
     let (model, _) = commonest.ok_or(FileError::Empty)?;
     let indent = rows.iter().map(|row| row.indent).min().unwrap_or(0);
     let margin = (indent, rows.iter().all(|row| row.numbered));
@@ -126,6 +50,9 @@ fn grid(rows: &[Line]) -> Result<Grid, FileError> {
             let (place, model) = (row.place(), model.place());
             return Err(FileError::UnequalRows { place, found, model, expected });
         }
+        if row.form != model.form {
+            return Err(FileError::NotARow { line: row.number, text: row.excerpt() });
+        }
     }
     Grid::from_cells(model.width, cells).ok_or(FileError::TooManyCells)
 }
@@ -134,7 +61,7 @@ fn grid(rows: &[Line]) -> Result<Grid, FileError> {
 fn doubts(rows: &[Line], grid: &Grid) -> Vec<String> {
     let mut notices = Vec::new();
     if let [first, second, rest @ ..] = rows {
-        let is_odd = first.case() != second.case() || first.form != second.form;
+        let is_odd = first.case() != second.case();
         if is_odd && rest.iter().all(|row| row.case() == second.case()) {
             notices.push(format!(
                 "Line {}, “{}”, was read as a row. If it is a title, put a blank line after it.",
@@ -226,10 +153,12 @@ impl<'a> Surroundings<'a> {
         }
     }
 
-    fn take_below(&mut self, lines: &[Line<'a>]) {
+    fn take_below(&mut self, lines: &[Line<'a>], lookup: &Lookup) {
         for line in lines {
-            let is_phrase =
-                |text: String| text.split_whitespace().count() <= 3 && !text.contains(':');
+            let is_phrase = |text: String| {
+                !text.contains(':')
+                    && (text.split_whitespace().count() <= 3 || lookup.is_several_words(&text))
+            };
             let is_list = line.form != Form::Spaced && fields::texts(line.text).all(is_phrase);
             if is_list { self.add_words(line.text) } else { self.skipped.push(*line) }
         }
@@ -239,7 +168,7 @@ impl<'a> Surroundings<'a> {
         self.list.extend([line, "\n"]);
     }
 
-    fn into_file(mut self, grid: Grid) -> Result<MatrixFile, FileError> {
+    fn into_file(mut self, grid: Rc<Grid>, lookup: &Lookup) -> Result<MatrixFile, FileError> {
         const NAMED: usize = 3;
         self.skipped.sort_by_key(|line| line.number);
         for line in self.skipped.iter().take(NAMED) {
@@ -248,12 +177,17 @@ impl<'a> Surroundings<'a> {
         if let Some(others @ 1..) = self.skipped.len().checked_sub(NAMED) {
             self.notices.push(format!("Also skipped: {} of text.", count(others, "more line")));
         }
-        let list = WordList::from_lines(&self.list)?;
+        let words = |entry: String| match lookup.is_several_words(&entry) {
+            true => entry.split_whitespace().map(str::to_owned).collect(),
+            false => vec![entry],
+        };
+        let entries = self.list.lines().flat_map(fields::texts);
+        let list = WordList::from_entries(entries.flat_map(words))?;
         self.notices.extend(list.summary());
         self.notices.extend(list.notices);
         Ok(MatrixFile {
             title: one_line(&self.title),
-            grid: Rc::new(grid),
+            grid,
             words: list.words,
             message: one_line(&self.message),
             notices: self.notices,

@@ -3,11 +3,13 @@
 //! Nothing is skipped in silence: whatever is not taken as a row or a word gets a notice, and
 //! whatever could be a damaged row is an error.
 
+mod extent;
 mod fields;
 mod json;
 mod labels;
 mod line;
 mod list;
+mod lookup;
 mod matrix;
 
 use std::rc::Rc;
