@@ -140,7 +140,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(8))]
+    #![proptest_config(seeded(5))]
 
     /// These are large enough for guesses to be weeded out and sorted, and for the kernel of large sets.
     #[test]

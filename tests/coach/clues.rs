@@ -33,11 +33,7 @@ fn a_contradiction_names_its_rows_and_its_cause() {
             [0, 1],
             "Row 2 says that the word has 2 Es, and row 1 that it has fewer.",
         ),
-        (
-            "SPEED ___?_",
-            [0, 0],
-            "Row 1 marks E a miss and then present. The first copy is marked first.",
-        ),
+        ("SPEED ___?_", [0, 0], "Row 1 marks a later E present, but an earlier one a miss."),
         ("CRANE OOOO?", [0, 0], "After row 1 there is no room left for E."),
         (
             "CRANE ???__ MOIST ???__",

@@ -37,7 +37,7 @@ fn out_of_order(row: &Row, number: usize) -> Option<String> {
         let later_is_present = row.cells().skip(place).any(|cell| cell == (letter, Mark::Present));
         (mark == Mark::Miss && later_is_present).then(|| {
             let letter = char::from(letter);
-            format!("Row {number} marks {letter} a miss and then present. The first copy is marked first.")
+            format!("Row {number} marks a later {letter} present, but an earlier one a miss.")
         })
     })
 }

@@ -34,7 +34,7 @@ pub fn ShortestWin(props: &Props) -> Html {
         <div class="coach-forced">
             <p>
                 if *next_only {
-                    {"Play "}<strong class="coach-word">{win.rows[0].guess.as_str()}</strong>{". "}
+                    {"Play "}{parts::word(win.rows[0].guess)}{". "}
                 }
                 {format!("The shortest forced win against the {} host ends at guess ", host.name())}
                 <b>{length}</b>{" "}{parts::badge(win.proved)}

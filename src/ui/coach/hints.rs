@@ -103,13 +103,21 @@ fn Hints(props: &HintsProps) -> Html {
         },
         1 => html! { <p>{advice.letter.map(|it| letter(it, advice.remaining.count))}</p> },
         _ if is_forced => html! {
-            <ShortestWin {words} rules={board.rules} host={board.host} rows={board.rows.clone()} next_only=true />
+            <ShortestWin
+                {words}
+                rules={board.rules}
+                host={board.host}
+                rows={board.rows.clone()}
+                next_only=true
+            />
         },
         _ => html! { <>{best_guess(advice)}{work.status.clone()}</> },
     };
     html! {
         <>
-            <p class="hint">{"The coach sees only what you see. Taking a hint marks this game as hinted."}</p>
+            <p class="hint">
+                {"The coach sees only what you see. Taking a hint marks this game as hinted."}
+            </p>
             <ol class="coach-steps" aria-live="polite">
                 for number in 0..*shown { <li>{step(number)}</li> }
             </ol>
@@ -134,7 +142,7 @@ fn letter(useful: UsefulLetter, remaining: u32) -> Html {
         1 => "One of them has it".to_owned(),
         words => format!("{} of them have it", grouped(words.into())),
     };
-    html! { <>{"Try "}<strong class="coach-word">{useful.letter}</strong>{format!("{place}. {share}.")}</> }
+    html! { <>{"Try "}<strong>{useful.letter}</strong>{format!("{place}. {share}.")}</> }
 }
 
 fn best_guess(advice: &Advice) -> Html {
@@ -142,7 +150,7 @@ fn best_guess(advice: &Advice) -> Html {
     html! {
         <>
             <p>
-                {"The best guess is "}<strong class="coach-word">{best.word.as_str()}</strong>
+                {"The best guess is "}{parts::word(best.word)}
                 {" "}{parts::badge(advice.proof >= Proof::Best)}
             </p>
             <p>{"Expected guesses in all: "}{parts::figure(best.figure, &advice.remaining)}</p>

@@ -6,7 +6,7 @@ use crate::{
     games::{
         coach::{Figure, Remaining},
         common::text::{count, grouped},
-        wordle::Row,
+        wordle::{Row, Word},
     },
     ui::wordle::pieces::tile,
 };
@@ -22,13 +22,19 @@ pub(super) fn figure(figure: Figure, remaining: &Remaining) -> Html {
     html! {
         <>
             <span class="coach-figure"><b>{figure.mean()}</b>{" "}{badge(figure.proved)}</span>
-            if figure.losses > 0 {
+            if figure.losses >= remaining.count {
+                <span class="coach-risk">{" cannot win"}</span>
+            } else if figure.losses > 0 {
                 <span class="coach-risk">
                     {format!(" loses {} in {}", figure.losses, grouped(remaining.count.into()))}
                 </span>
             }
         </>
     }
+}
+
+pub(super) fn word(word: Word) -> Html {
+    html! { <strong class="coach-word">{word.as_str()}</strong> }
 }
 
 pub(super) fn words(number: u32) -> String {
@@ -62,8 +68,9 @@ pub(super) fn word_list(summary: String, remaining: &Remaining) -> Html {
 /// A row in small tiles.
 pub(super) fn small_row(row: &Row) -> Html {
     let marks: Vec<&str> = row.marks.as_slice().iter().map(|mark| mark.name()).collect();
+    let label = format!("{}: {}", row.guess, marks.join(", "));
     html! {
-        <div class="coach-row" role="img" aria-label={format!("{}: {}", row.guess, marks.join(", "))}>
+        <div class="coach-row" role="img" aria-label={label}>
             {for row.cells().map(|(letter, mark)| tile(Some(char::from(letter)), Some(mark)))}
         </div>
     }

@@ -84,7 +84,9 @@ fn score(name: &'static str, value: Option<u32>, proved: bool) -> Html {
         <div>
             <dt>{name}</dt>
             if let Some(value) = value {
-                <dd style={format!("--score:{value}%")}><b>{value}</b>{" "}{parts::badge(proved)}</dd>
+                <dd style={format!("--score:{value}%")}>
+                    <b>{value}</b>{" "}{parts::badge(proved)}
+                </dd>
             } else {
                 <dd><span class="hint">{"played no part"}</span></dd>
             }
@@ -102,10 +104,12 @@ fn card(verdict: &Verdict) -> Html {
     let choice = |title: &'static str, badge: Option<Html>, guess: &Suggestion, landed| {
         html! {
             <div class="coach-choice">
-                <p>{title}{" "}<strong class="coach-word">{guess.word.as_str()}</strong>{" "}{badge}</p>
+                <p>{title}{" "}{parts::word(guess.word)}{" "}{badge}</p>
                 <p>{"Expected guesses "}{parts::figure(guess.figure, remaining)}</p>
-                {parts::split(&guess.groups, landed)}
-                <p class="hint" aria-hidden="true">{parts::describe_split(&guess.groups)}</p>
+                if remaining.count > 1 {
+                    {parts::split(&guess.groups, landed)}
+                    <p class="hint" aria-hidden="true">{parts::describe_split(&guess.groups)}</p>
+                }
             </div>
         }
     };

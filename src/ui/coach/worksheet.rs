@@ -43,7 +43,7 @@ pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
             if rows.is_empty() {
                 <div class="coach-intro">
                     <h2>{"Playing somewhere else?"}</h2>
-                    <p>{"Type each guess or pick a suggestion, then tap its tiles to copy the marks."}</p>
+                    <p>{"Type a guess or pick one, then tap its tiles to copy the marks."}</p>
                 </div>
             } else {
                 <div class="coach-under">
@@ -65,13 +65,14 @@ pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
 fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &StoredHandle<Worksheet>) -> Html {
     let number = index + 1;
     let button = |(place, (letter, mark)): (usize, (u8, Mark))| {
+        let letter = char::from(letter);
         html! {
             <button
                 type="button"
-                aria-label={format!("Letter {}, {}: {}", place + 1, char::from(letter), mark.name())}
+                aria-label={format!("Letter {}, {letter}: {}", place + 1, mark.name())}
                 onclick={sheet.setter(move |sheet, _| sheet.cycle(index, place))}
             >
-                {tile(Some(char::from(letter)), Some(mark))}
+                {tile(Some(letter), Some(mark))}
             </button>
         }
     };

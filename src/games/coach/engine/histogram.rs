@@ -71,7 +71,7 @@ impl Tally {
                         }
                         *row = sum;
                     }
-                    // Neighbouring increments go to different histograms, so none waits for another.
+                    // Each increment goes to another histogram, so none waits for the last.
                     for row in &rows[..answers.len()] {
                         for (histogram, &code) in histograms.iter_mut().zip(row) {
                             let count = &mut histogram[usize::from(code)];
