@@ -62,6 +62,13 @@ fn only_the_named_column_of_a_table_is_read() {
 }
 
 #[test]
+fn a_header_is_never_read_as_words() {
+    let reading = read_text("sep=,\nword,count\ncrane,1\n", Some(5)).unwrap();
+    assert_eq!(reading.words, ["crane".parse().unwrap()]);
+    assert_eq!(read_text("word,count\n", Some(5)), Err(ListError::Empty));
+}
+
+#[test]
 fn what_does_not_fit_is_counted_and_shown() {
     check(
         b"crane\ncat\nslate\nice cream\nCRANE\ncaf\xE9s\nguess 12",

@@ -78,17 +78,18 @@ fn split_cell<'a>(cell: &'a str, fits: &dyn Fn(&str) -> bool, add: &mut dyn FnMu
 
 /// Whether the first of these lines is a title or a header.
 fn is_heading(lines: &[(usize, &str)], fits: &dyn Fn(&str) -> bool) -> bool {
-    let [(number, line), (next_number, _), ..] = lines else { return false };
+    let [(number, line), rest @ ..] = lines else { return false };
     let size = pieces(line).count();
     let fitting = pieces(line).filter(|piece| fits(piece)).count();
     let named = pieces(line).any(is_column_name) && (size <= 3 || fitting * 2 <= size);
-    let unlike_the_rest = || lines[1..].iter().rev().take(20).all(|(_, l)| pieces(l).count() == 1);
+    let Some((next_number, next)) = rest.first() else { return named && fitting < size };
+    let unlike_the_rest = || rest.iter().rev().take(20).all(|(_, line)| pieces(line).count() == 1);
     let is_phrase = size > 1 && !line.trim_matches(is_gap).contains(SEPARATORS);
     let set_apart = *next_number > number + 1;
     named
         || is_comment(line)
         || line.trim_end().ends_with(':')
-        || (fitting == 0 && (size > 1 || set_apart))
+        || (fitting == 0 && (size > 1 || set_apart || pieces(next).any(is_column_name)))
         || (is_phrase && (set_apart || fitting < size) && unlike_the_rest())
 }
 
