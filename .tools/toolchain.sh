@@ -73,22 +73,23 @@ rust_is_complete() {
     cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1
 }
 
+# conda-forge comes before rustup, because it also has Trunk and wasm-opt ready built.
 need_rust() {
-  if rust_is_recent; then
-    rust_is_complete && return
-    if [ ! -e "$CACHE/rust-$CONDA_RUST/.complete" ] && have rustup; then
-      step "Adding the WebAssembly target with rustup"
-      rustup target add "$WASM" && rustup component add clippy rustfmt && rust_is_complete && return
-    fi
+  local name=rust-$CONDA_RUST
+  if [ ! -e "$CACHE/$name/.complete" ] && rust_is_recent && rust_is_complete; then return; fi
+  from_conda "$name" "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" trunk binaryen && return
+  if rust_is_recent && have rustup; then
+    step "Adding the WebAssembly target with rustup"
+    rustup target add "$WASM" && rustup component add clippy rustfmt && rust_is_complete && return
   fi
-  from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" trunk binaryen ||
-    fail "Veranda needs a recent Rust with the $WASM target. Install rustup (or run \`rustup update\`), or install micromamba, and try again."
+  fail "Veranda needs a recent Rust with the $WASM target. Install rustup (or run \`rustup update\`), or install micromamba, and try again."
 }
 
 need_site_tools() {
   need_rust
-  have trunk || from_cargo trunk "$TRUNK_VERSION" trunk --locked
-  # Without wasm-opt on PATH, Trunk downloads its own.
+  # With neither conda nor wasm-opt, Trunk downloads its own.
+  { have trunk && have wasm-opt; } || from_conda site-tools trunk binaryen ||
+    have trunk || from_cargo trunk "$TRUNK_VERSION" trunk --locked
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
