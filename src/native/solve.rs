@@ -11,7 +11,7 @@ use crate::games::{
         LENGTH,
         engine::{Cost, Position},
     },
-    word_list::{self, builtin},
+    word_list::{self, Reader, builtin},
     wordle::{Rules, Strictness, Word},
 };
 
@@ -38,8 +38,8 @@ fn five_letters(text: &str) -> Result<Word, &'static str> {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let Args { words, guesses, opener, hard } = args;
-    let answers = list(words.as_deref(), builtin::answers(LENGTH))?;
-    let dictionary = list(guesses.as_deref(), builtin::guesses(LENGTH))?;
+    let answers = list(words.as_deref(), word_list::read, builtin::answers(LENGTH))?;
+    let dictionary = list(guesses.as_deref(), word_list::read_guesses, builtin::guesses(LENGTH))?;
     if !answers.contains(&opener) && !dictionary.contains(&opener) {
         return Err(format!("the opener {opener} is in neither list").into());
     }
@@ -61,9 +61,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 }
 
 /// The user's file, whose notices go to standard error, or else a built-in list.
-fn list(path: Option<&Path>, built_in: &str) -> Result<Vec<Word>, Failure> {
+fn list(path: Option<&Path>, read: Reader, built_in: &str) -> Result<Vec<Word>, Failure> {
     let Some(path) = path else { return Ok(word_list::read_text(built_in, Some(LENGTH))?.words) };
-    let reading = word_list::read(&read_capped(path, word_list::MAX_BYTES)?, Some(LENGTH))
+    let reading = read(&read_capped(path, word_list::MAX_BYTES)?, Some(LENGTH))
         .map_err(|error| format!("{}: {error}", path.display()))?;
     for notice in reading.notices() {
         writeln!(io::stderr(), "{}: {notice}", path.display())?;

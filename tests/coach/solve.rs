@@ -36,6 +36,16 @@ fn a_small_list_is_solved() {
 }
 
 #[test]
+fn an_empty_list_of_guesses_allows_only_the_answers() {
+    let (trap, empty) = ("tests/cases/coach/trap.txt", "tests/cases/coach/empty.txt");
+    assert!(solve(trap, empty, "batch").err.contains("no play after BATCH"));
+    assert!(solve(empty, trap, "batch").err.contains("This list is empty"));
+    let args = ["console", "wordle", "--words", trap, "--guesses", empty, "--answer", "batch"];
+    let out = veranda(&args, "crane\nbatch\n").out;
+    assert_eq!(out, "Refused: Not in the word list.\nOOOOO\nYou win in 1.\n");
+}
+
+#[test]
 fn a_failure_names_its_cause() {
     for (run, cause) in [
         (solve_trap("batch --hard"), "no play after BATCH finds every answer within 6 rounds"),

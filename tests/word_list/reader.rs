@@ -48,8 +48,32 @@ fn a_heading_is_skipped_with_a_notice() {
 }
 
 #[test]
-fn a_first_word_is_no_heading() {
-    check("guess\n\ncrane\nslate", "GUESS CRANE SLATE", &[]);
+fn a_heading_of_five_letters_is_known_by_its_form() {
+    for file in ["fruit\n\napple\nlemon", "Fruit\napple\nlemon", "Fruit\nAPPLE\nLEMON"] {
+        check(file, "APPLE LEMON", &[&format!("Skipped the heading “{}”.", &file[..5])]);
+    }
+    let notice = "Skipped the heading “Fruit,Color”.";
+    check("Fruit,Color\napple,green\nlemon,amber", "APPLE GREEN LEMON AMBER", &[notice]);
+    let counted = read_text("guess,count\nhello,3\nworld,4", None).unwrap();
+    assert_eq!(format!("{:?}", counted.words), "[HELLO, WORLD]");
+    assert_eq!(counted.notices()[0], "Skipped the heading “guess,count”.");
+}
+
+#[test]
+fn a_first_word_in_the_form_of_the_rest_is_kept() {
+    check("guess\n\ncrane\n\nslate", "GUESS CRANE SLATE", &[]);
+    check("word\nCrane\nslate\nguess", THREE, &["Skipped the heading “word”."]);
+    check("Guess\nCRANE\nslate", "GUESS CRANE SLATE", &[]);
+    let notice = |word| format!("Read “{word}” as a word. If it is a heading, remove it.");
+    check("words\ncords\nlords\n", "WORDS CORDS LORDS", &[&notice("words")]);
+    check("WORDS,HELLO\nQUITE,FANCY\n", "WORDS HELLO QUITE FANCY", &[&notice("WORDS")]);
+}
+
+#[test]
+fn a_definition_adds_no_words() {
+    let notice = "Skipped 2 entries that are not 5 letters from A to Z: “- a fruit” (line 1), \
+                  “: sour, sharp fruit” (line 2).";
+    check("apple - a fruit\nlemon: sour, sharp fruit\n", "APPLE LEMON", &[notice]);
 }
 
 #[test]

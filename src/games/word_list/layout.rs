@@ -24,7 +24,10 @@ impl<'a> Layout<'a> {
             (1..).zip(text.lines()).filter(|(_, line)| pieces(line).next().is_some()).collect();
         let mut layout = Self { headings: Vec::new(), column: None, entries: Vec::new() };
         let (mut rest, mut table) = (&lines[..], None);
-        while table.is_none() && layout.headings.len() < MOST_HEADINGS && is_heading(rest, fits) {
+        while table.is_none()
+            && layout.headings.len() < MOST_HEADINGS
+            && is_heading(rest, layout.headings.is_empty(), fits)
+        {
             layout.headings.push(rest[0].1.trim_matches(is_gap));
             table = Table::with_header(rest[0].1);
             rest = &rest[1..];
@@ -35,7 +38,12 @@ impl<'a> Layout<'a> {
             match &table {
                 _ if is_comment(line) => add(line.trim()),
                 Some(table) => table.cell(line).into_iter().for_each(add),
-                None => line.split(SEPARATORS).for_each(|cell| split_cell(cell, fits, &mut add)),
+                None => {
+                    let (words, definition) = split_definition(line).unzip();
+                    let cells = words.unwrap_or(line).split(SEPARATORS);
+                    cells.for_each(|cell| split_cell(cell, fits, &mut add));
+                    definition.into_iter().for_each(add);
+                }
             }
         }
         layout
@@ -43,7 +51,7 @@ impl<'a> Layout<'a> {
 }
 
 /// Everything between separators and spaces, without quotes.
-pub(super) fn pieces(text: &str) -> impl Iterator<Item = &str> {
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_gap).map(unquote).filter(|piece| !piece.is_empty())
 }
 
@@ -59,14 +67,14 @@ fn is_comment(line: &str) -> bool {
     line.trim_start().starts_with("# ")
 }
 
-fn is_column_name(text: &str) -> bool {
+pub(super) fn is_column_name(text: &str) -> bool {
     COLUMN_NAMES.iter().any(|name| name.eq_ignore_ascii_case(text))
 }
 
 /// Spaces separate words where most of what they separate fits. Otherwise the cell is a phrase,
 /// and one entry: `ice cream` does not add CREAM.
 fn split_cell<'a>(cell: &'a str, fits: &dyn Fn(&str) -> bool, add: &mut dyn FnMut(&'a str)) {
-    let lettered = pieces(cell).filter(|piece| piece.contains(char::is_alphabetic)).count();
+    let lettered = pieces(cell).filter(|piece| has_letters(piece)).count();
     let fitting = pieces(cell).filter(|piece| fits(piece)).count();
     // No phrase is this long: it is a list of mixed lengths.
     if fitting * 2 > lettered || !(2..=8).contains(&lettered) {
@@ -76,21 +84,70 @@ fn split_cell<'a>(cell: &'a str, fits: &dyn Fn(&str) -> bool, add: &mut dyn FnMu
     }
 }
 
+/// A line such as `apple - a fruit`, as its word and the rest.
+fn split_definition(line: &str) -> Option<(&str, &str)> {
+    let at = [" - ", " – ", " — ", ": "].into_iter().filter_map(|mark| line.find(mark)).min()?;
+    let (head, rest) = line.split_at(at);
+    let mut lettered = pieces(head).filter(|piece| has_letters(piece));
+    let is_word = lettered.next().is_some_and(|piece| !is_column_name(piece));
+    (is_word && lettered.next().is_none()).then_some((head, rest.trim()))
+}
+
+fn has_letters(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
 /// Whether the first of these lines is a title or a header.
-fn is_heading(lines: &[(usize, &str)], fits: &dyn Fn(&str) -> bool) -> bool {
+fn is_heading(lines: &[(usize, &str)], opens_file: bool, fits: &dyn Fn(&str) -> bool) -> bool {
     let [(number, line), rest @ ..] = lines else { return false };
     let size = pieces(line).count();
     let fitting = pieces(line).filter(|piece| fits(piece)).count();
     let named = pieces(line).any(is_column_name) && (size <= 3 || fitting * 2 <= size);
-    let Some((next_number, next)) = rest.first() else { return named && fitting < size };
-    let unlike_the_rest = || rest.iter().rev().take(20).all(|(_, line)| pieces(line).count() == 1);
+    let [(next_number, next), ..] = rest else { return named && fitting < size };
+    if !is_comment(line) && split_definition(line).is_some() && split_definition(next).is_some() {
+        return false;
+    }
+    let below = || rest.iter().flat_map(|(_, line)| pieces(line));
     let is_phrase = size > 1 && !line.trim_matches(is_gap).contains(SEPARATORS);
+    let unlike_the_rest = || is_phrase && below().count() == rest.len();
     let set_apart = *next_number > number + 1;
-    named
-        || is_comment(line)
+    let rest_is_a_block = rest.len() > 1 && rest[rest.len() - 1].0 - next_number == rest.len() - 1;
+    let alone_capitalised = || {
+        let all = |wanted| below().filter(|it| has_letters(it)).all(|it| Case::of(it) == wanted);
+        pieces(line).all(|piece| Case::of(piece) == Case::Mixed)
+            && rest.len() > 1
+            && (all(Case::Lower) || all(Case::Upper))
+    };
+    let heads_numbers = || {
+        let is_number = |piece: &str| piece.bytes().all(|it| it.is_ascii_digit() || it == b'.');
+        let has_number = |line: &str| pieces(line).any(is_number);
+        size > 1 && !has_number(line) && rest.iter().all(|(_, line)| has_number(line))
+    };
+    is_comment(line)
         || line.trim_end().ends_with(':')
+        || (named && (fitting < size || set_apart || Case::of(line) != Case::of(next)))
         || (fitting == 0 && (size > 1 || set_apart || pieces(next).any(is_column_name)))
-        || (is_phrase && (set_apart || fitting < size) && unlike_the_rest())
+        || ((set_apart || fitting < size) && unlike_the_rest())
+        || (size == 1 && set_apart && rest_is_a_block)
+        || ((opens_file || size > 1) && alone_capitalised())
+        || heads_numbers()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Case {
+    Lower,
+    Upper,
+    Mixed,
+}
+
+impl Case {
+    fn of(text: &str) -> Self {
+        match (text.contains(char::is_lowercase), text.contains(char::is_uppercase)) {
+            (true, true) => Self::Mixed,
+            (false, true) => Self::Upper,
+            (_, false) => Self::Lower,
+        }
+    }
 }
 
 /// A table whose header names one of several columns as the words.

@@ -4,7 +4,7 @@ mod layout;
 mod reader;
 mod schedule;
 
-pub use reader::{ListError, MAX_BYTES, MAX_WORDS, Reading, read, read_text};
+pub use reader::{ListError, MAX_BYTES, MAX_WORDS, Reader, Reading, read, read_guesses, read_text};
 pub use schedule::{Schedule, ScheduleError};
 
 /// The built-in lists as text, for programs that have no site to fetch them from.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::layout::{Layout, pieces};
+use super::layout::{Layout, is_column_name};
 use crate::games::{
     common::text::{self, DecodeError, count, excerpt, grouped},
     wordle::Word,
@@ -29,12 +29,14 @@ pub enum ListError {
 }
 
 /// The words of a list, and what was left out.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Reading {
-    /// At least one; all of one length, without repeats, in the file's order.
+    /// At least one, but for [`read_guesses`]; all of one length, without repeats, in the file's order.
     pub words: Vec<Word>,
     headings: Vec<String>,
     column: Option<String>,
+    /// The first entry, when it might have been meant as a header.
+    doubtful: Option<String>,
     repeats: LeftOut,
     misfits: LeftOut,
 }
@@ -67,6 +69,8 @@ impl Reading {
         let mut notices: Vec<String> =
             self.headings.iter().map(|text| format!("Skipped the heading “{text}”.")).collect();
         notices.extend(self.column.iter().map(|name| format!("Read only the column “{name}”.")));
+        let kept = |word| format!("Read “{word}” as a word. If it is a heading, remove it.");
+        notices.extend(self.doubtful.iter().map(kept));
         if self.repeats.count > 0 {
             let repeats = count(self.repeats.count, "repeat");
             notices.push(format!("Skipped {repeats}: {}.", self.repeats.listed()));
@@ -92,6 +96,17 @@ pub fn read(bytes: &[u8], length: Option<usize>) -> Result<Reading, ListError> {
     read_normalised(&text::decode(bytes)?, length)
 }
 
+/// [`read`] or [`read_guesses`].
+pub type Reader = fn(&[u8], Option<usize>) -> Result<Reading, ListError>;
+
+/// Like [`read`], for a list of further guesses, which may be empty.
+pub fn read_guesses(bytes: &[u8], length: Option<usize>) -> Result<Reading, ListError> {
+    match read(bytes, length) {
+        Err(ListError::Empty) => Ok(Reading::default()),
+        other => other,
+    }
+}
+
 /// Reads the words of `length` letters or, without one, of the list's commonest length.
 ///
 /// Fails when the list is over a limit or has no such word.
@@ -112,6 +127,7 @@ fn read_normalised(text: &str, length: Option<usize>) -> Result<Reading, ListErr
         words: Vec::new(),
         headings: layout.headings.into_iter().map(excerpt).collect(),
         column: layout.column.map(excerpt),
+        doubtful: (is_column_name(first) && parse(first).is_some()).then(|| first.to_owned()),
         repeats: LeftOut::default(),
         misfits: LeftOut::default(),
     };
@@ -134,9 +150,8 @@ fn read_normalised(text: &str, length: Option<usize>) -> Result<Reading, ListErr
 /// Five wins a tie. Headings and other columns have no vote.
 fn commonest_length(text: &str) -> usize {
     let mut counts = [0_usize; Word::MAX_LENGTH + 1];
-    let layout = Layout::of(text, &|entry| entry.parse::<Word>().is_ok());
-    let entries = layout.entries.into_iter().flat_map(|(_, entry)| pieces(entry));
-    for word in entries.filter_map(|entry| entry.parse::<Word>().ok()) {
+    let layout = Layout::of(text, &|entry| entry.parse::<Word>().is_ok() && !is_column_name(entry));
+    for word in layout.entries.into_iter().filter_map(|(_, entry)| entry.parse::<Word>().ok()) {
         counts[word.length()] += 1;
     }
     Word::LENGTHS.max_by_key(|&length| (counts[length], length == 5)).unwrap_or(5)

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::{Console, Failure};
 use crate::{
     games::{
-        word_list,
+        word_list::{self, Reader},
         wordle::{
             Board, Host, Lexicon, Library, ListFile, Outcome, Rounds, Rules, Strictness, Word,
             WordSet,
@@ -79,12 +79,12 @@ pub(super) fn run(console: &mut Console, args: Args) -> Result<(), Failure> {
 
 fn set_up(console: &mut Console, args: &Args) -> Result<Board, Failure> {
     let library = Library::embedded();
-    let mut list = |own: &Option<PathBuf>, built_in| match own {
-        Some(path) => read_list(console, path, args.length),
+    let mut list = |own: &Option<PathBuf>, read: Reader, built_in| match own {
+        Some(path) => read_list(console, path, read, args.length),
         None => Ok(library.list(built_in)?),
     };
-    let answers = list(&args.words, ListFile::Answers(args.length))?;
-    let dictionary = list(&args.guesses, ListFile::Guesses(args.length))?;
+    let answers = list(&args.words, word_list::read, ListFile::Answers(args.length))?;
+    let dictionary = list(&args.guesses, word_list::read_guesses, ListFile::Guesses(args.length))?;
     let lexicon = Lexicon::new(answers, Some(dictionary))?;
     let strictness = match (args.strict, args.hard) {
         (true, _) => Strictness::Strict,
@@ -104,9 +104,14 @@ fn set_up(console: &mut Console, args: &Args) -> Result<Board, Failure> {
     }
 }
 
-fn read_list(console: &mut Console, path: &Path, length: u8) -> Result<WordSet, Failure> {
+fn read_list(
+    console: &mut Console,
+    path: &Path,
+    read: Reader,
+    length: u8,
+) -> Result<WordSet, Failure> {
     let bytes = files::read_capped(path, word_list::MAX_BYTES)?;
-    let reading = word_list::read(&bytes, Some(length.into()))
+    let reading = read(&bytes, Some(length.into()))
         .map_err(|error| format!("{}: {error}", path.display()))?;
     for notice in reading.notices() {
         writeln!(console.err, "{}: {notice}", path.display())?;
