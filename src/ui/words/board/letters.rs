@@ -53,6 +53,7 @@ pub fn tiles(grid: &Rc<Grid>, viewport: Viewport) -> Html {
             rows.len() * cell,
         );
         let (key, part) = (row * grid.width() + column, Window { rows, columns });
+        let cell = viewport.painted_cell() as usize;
         html! {
             <div {key} class="words-tile" {style}><Tile grid={grid.clone()} {part} {cell} /></div>
         }

@@ -13,6 +13,8 @@ const COMFORTABLE_CELL: f64 = 20.0;
 const SMALLEST_SCROLLING_CELL: f64 = 12.0;
 /// About how long the side of a tile is. Letters are drawn, and dropped, a tile at a time.
 const TILE: f64 = 320.0;
+/// Tiles are painted at these sizes of cell and shrunk to fit, so most steps of a zoom paint nothing.
+const PAINTED_CELLS: [f64; 5] = [13.0, 18.0, COMFORTABLE_CELL + 6.0, 39.0, LARGEST_CELL];
 
 /// One dimension of the board.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -131,9 +133,16 @@ impl Viewport {
         self.x.overflows(self.cell()) || self.y.overflows(self.cell())
     }
 
+    /// The size of cell at which tiles are painted.
+    pub fn painted_cell(self) -> f64 {
+        let cell = self.cell();
+        let step = PAINTED_CELLS.into_iter().find(|&step| step >= cell);
+        step.filter(|_| cell >= SMALLEST_SCROLLING_CELL).unwrap_or(cell)
+    }
+
     /// How many cells the side of a tile has.
     pub fn tile(self) -> usize {
-        (TILE / self.cell()) as usize
+        (TILE / self.painted_cell()) as usize
     }
 
     pub fn window(self) -> Window {
