@@ -70,7 +70,7 @@ pub fn view(meeting: &Meeting) -> Html {
     } else {
         ("Leave the room", "Leave for good? If you are in a game, you lose it.")
     };
-    let phase = if scene.view.game.is_some() { "fr-room" } else { "fr-room gathering" };
+    let phase = if scene.view.members.len() > 1 { "fr-room" } else { "fr-room gathering" };
     html! {
         <>
             {trouble(meeting)}
