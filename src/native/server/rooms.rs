@@ -73,6 +73,7 @@ impl Service {
             state.bells.remove(&link);
             state.referee.disconnect(link, now);
         });
+        self.ring();
     }
 
     async fn converse(
@@ -88,10 +89,14 @@ impl Service {
                     None => continue,
                 },
                 () = bell.notified() => {
+                    // News can wait for any requests that have come in: someone is waiting on those.
+                    tokio::task::yield_now().await;
                     (None, self.with_state(|state, now| state.referee.view(link, now)))
                 }
             };
             connection.send(&Envelope { id, body: Reply::from(view) }).await?;
+            // Only now, so that the mover does not queue behind the news of their own move.
+            self.ring();
         }
     }
 
@@ -111,20 +116,47 @@ impl Service {
     }
 
     async fn run_clocks(self: Arc<Self>) {
+        let mut most_rooms = 0;
         loop {
             tokio::time::sleep(Duration::from_secs(1)).await;
-            self.with_state(|state, now| state.referee.tick(now));
+            let rooms = self.with_state(|state, now| {
+                state.referee.tick(now);
+                state.referee.room_count()
+            });
+            self.ring();
+            if rooms * 2 < most_rooms {
+                most_rooms = rooms;
+                tokio::task::spawn_blocking(release_memory);
+            }
+            most_rooms = most_rooms.max(rooms);
         }
     }
 
-    /// Does some work, then rings everyone for whom it made news.
+    /// Wakes everyone for whom there is news.
+    fn ring(&self) {
+        self.with_state(|state, _| {
+            for link in state.referee.take_news() {
+                state.bells.get(&link).inspect(|bell| bell.notify_one());
+            }
+        });
+    }
+
     fn with_state<R>(&self, work: impl FnOnce(&mut State, u64) -> R) -> R {
         // Rooms are independent, so a panic in one is no reason to stop serving the rest.
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        let result = work(&mut state, self.started.elapsed().as_secs());
-        for link in state.referee.take_news() {
-            state.bells.get(&link).inspect(|bell| bell.notify_one());
+        work(&mut state, self.started.elapsed().as_secs())
+    }
+}
+
+/// glibc keeps freed memory until it is asked to give it back.
+fn release_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        // SAFETY: this is glibc's signature, and the function has no preconditions.
+        #[allow(unsafe_code)]
+        unsafe extern "C" {
+            safe fn malloc_trim(pad: usize) -> std::ffi::c_int;
         }
-        result
+        malloc_trim(0);
     }
 }
