@@ -70,6 +70,14 @@ fn a_first_word_in_the_form_of_the_rest_is_kept() {
 }
 
 #[test]
+fn the_total_of_a_table_is_no_word() {
+    let summed = read_text("word,count\napple,1\nlemon,2\nTotal,3", None).unwrap();
+    assert_eq!(format!("{:?}", summed.words), "[APPLE, LEMON]");
+    assert!(summed.notices().concat().contains("Total,3"));
+    assert_eq!(read_text("word,count\napple,1\ntotal,3", None).unwrap().words.len(), 2);
+}
+
+#[test]
 fn a_definition_adds_no_words() {
     let notice = "Skipped 2 entries that are not 5 letters from A to Z: “- a fruit” (line 1), \
                   “: sour, sharp fruit” (line 2).";

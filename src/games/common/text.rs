@@ -62,14 +62,14 @@ type ReadUnit = fn([u8; 2]) -> u16;
 
 fn utf16_order(bytes: &[u8]) -> Option<ReadUnit> {
     // Without a mark, UTF-16 shows as zeros in every other byte: spaces and line ends have them
-    // in any script, and no 8-bit text does.
+    // in any script. One zero alone is more likely a stray in 8-bit text.
     let zeros = |first| bytes.iter().take(4096).skip(first).step_by(2).filter(|&&b| b == 0).count();
     match bytes {
         [0xFF, 0xFE, ..] => Some(u16::from_le_bytes),
         [0xFE, 0xFF, ..] => Some(u16::from_be_bytes),
         _ => match (zeros(0), zeros(1)) {
-            (0, 1..) => Some(u16::from_le_bytes),
-            (1.., 0) => Some(u16::from_be_bytes),
+            (0, 2..) => Some(u16::from_le_bytes),
+            (2.., 0) => Some(u16::from_be_bytes),
             _ => None,
         },
     }
@@ -141,6 +141,7 @@ mod tests {
 
     #[test]
     fn other_files_are_refused_by_name() {
+        assert_eq!(decode(b"CRANE\0\nSLATE"), Err(DecodeError::Binary));
         assert_eq!(decode(b"%PDF-1.7"), Err(DecodeError::OtherFormat("a PDF")));
         assert_eq!(decode(b"\x7FELF\0\0\0\0"), Err(DecodeError::Binary));
         assert_eq!(decode(b"\xFF\xFEA\0B"), Err(DecodeError::Damaged("UTF-16")));

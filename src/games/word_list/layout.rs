@@ -33,10 +33,11 @@ impl<'a> Layout<'a> {
             rest = &rest[1..];
         }
         layout.column = table.as_ref().map(|table| table.name);
+        let total = table.as_ref().and_then(|table| table.total_row(rest));
         for &(number, line) in rest {
             let mut add = |entry| layout.entries.push((number, entry));
             match &table {
-                _ if is_comment(line) => add(line.trim()),
+                _ if is_comment(line) || total == Some(number) => add(line.trim()),
                 Some(table) => table.cell(line).into_iter().for_each(add),
                 None => {
                     let (words, definition) = split_definition(line).unzip();
@@ -164,6 +165,13 @@ impl<'a> Table<'a> {
         let (index, name) = named.next()?;
         let columns = cells(line, separator).filter(|name| !name.is_empty()).count();
         (columns > 1 && named.next().is_none()).then_some(Self { separator, index, name })
+    }
+
+    /// The number of a last line that sums the table up. TOTAL cased like the word above is a word.
+    fn total_row(&self, lines: &[(usize, &'a str)]) -> Option<usize> {
+        let &[.., (_, above), (number, last)] = lines else { return None };
+        let (above, last) = (self.cell(above)?, self.cell(last)?);
+        (last.eq_ignore_ascii_case("total") && Case::of(last) != Case::of(above)).then_some(number)
     }
 
     fn cell(&self, line: &'a str) -> Option<&'a str> {
