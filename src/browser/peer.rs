@@ -23,7 +23,8 @@ pub enum PeerError {
     #[error("This browser has no WebRTC, or has it switched off.")]
     Unavailable,
     #[error(
-        "The browser refused the STUN or TURN server. Its address starts with stun: or turn:, and TURN needs a user name and a password."
+        "The browser refused the STUN or TURN server. Its address starts with stun: or turn:, \
+         and TURN needs a user name and a password."
     )]
     BadServer,
     #[error("The browser refused that code.")]

@@ -23,11 +23,13 @@ pub enum Problem {
     #[error("This browser's storage is full. You can carry on, but new changes are not saved.")]
     Full,
     #[error(
-        "Some saved data could not be read, so that part starts afresh. The old data is kept: see Settings."
+        "Some saved data could not be read, so that part starts afresh. The old data is kept: \
+         see Settings."
     )]
     SetAside,
     #[error(
-        "Some saved data is from a newer version of Veranda. It is kept as it is, and changes to that part are not saved until you update."
+        "Some saved data is from a newer version of Veranda. It is kept as it is, and changes \
+         to that part are not saved until you update."
     )]
     Newer,
 }

@@ -78,7 +78,8 @@ impl Settings {
             "Equal fewest is a tie, for 1 point each. If nobody finds the word, everyone loses.";
         let mut lines = match self.mode {
             Mode::Race => vec![
-                "Everyone has the same word. You see the others' marks, and their letters at the end.",
+                "Everyone has the same word. You see the others' marks, and their letters at \
+                 the end.",
                 FEWEST,
                 TIE,
             ],
@@ -89,13 +90,20 @@ impl Settings {
             ],
             Mode::Together => vec![
                 "You share one board and take turns.",
-                "Find the word and you all win, for 2 points each. Run out of rounds and you all lose.",
+                "Find the word and you all win, for 2 points each. Run out of rounds and you \
+                 all lose.",
             ],
         };
         lines.extend(self.clock.map(|_| match self.mode {
             Mode::Race => "Let the clock run out on a guess and you lose this game.",
-            Mode::Duel => "Let the clock run out on a guess and you lose this game. A word not set in time is drawn at random.",
-            Mode::Together => "Let the clock run out and your turn passes. Twice in a row and you are out.",
+            Mode::Duel => {
+                "Let the clock run out on a guess and you lose this game. A word \
+                 not set in time is drawn at random."
+            }
+            Mode::Together => {
+                "Let the clock run out and your turn passes. Twice in a row and \
+                 you are out."
+            }
         }));
         lines.push("Whoever gives up or leaves loses, and the others play on.");
         lines

@@ -29,7 +29,11 @@ pub fn Page(props: &Props) -> Html {
                 </a>
                 <h1 tabindex="-1">{puzzle.title}</h1>
                 {props.tools.clone()}
-                <DialogButton icon={Icon::HELP} label="Help" title={format!("{}: help", puzzle.title)}>
+                <DialogButton
+                    icon={Icon::HELP}
+                    label="Help"
+                    title={format!("{}: help", puzzle.title)}
+                >
                     <div class="prose">{(puzzle.help)()}</div>
                 </DialogButton>
                 <SettingsButton own={props.settings.clone()} />

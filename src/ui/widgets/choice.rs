@@ -61,7 +61,11 @@ fn Segments(props: &Options) -> Html {
     let segment = |(index, name): (usize, &String)| {
         let (checked, onchange) =
             (props.selected == Some(index), props.onchange.reform(move |_| index));
-        html! { <label><input type="radio" name={&group} {checked} {onchange} /><span>{name}</span></label> }
+        html! {
+            <label>
+                <input type="radio" name={&group} {checked} {onchange} /><span>{name}</span>
+            </label>
+        }
     };
     html! {
         <fieldset class="field">

@@ -53,7 +53,11 @@ pub fn Dialog(props: &Props) -> Html {
         >
             <div class="dialog-bar">
                 <h2 {id}>{&props.title}</h2>
-                <IconButton icon={Icon::CLOSE} label="Close" onclick={props.onclose.reform(|_| ())} />
+                <IconButton
+                    icon={Icon::CLOSE}
+                    label="Close"
+                    onclick={props.onclose.reform(|_| ())}
+                />
             </div>
             <div class="dialog-body" tabindex="0">{props.children.clone()}</div>
         </dialog>
@@ -82,9 +86,15 @@ pub fn DialogButton(props: &ButtonProps) -> Html {
     let title = props.title.as_ref().unwrap_or(&props.label);
     html! {
         <>
-            <IconButton icon={props.icon} label={&props.label} onclick={set_open.reform(|_| true)} />
+            <IconButton
+                icon={props.icon}
+                label={&props.label}
+                onclick={set_open.reform(|_| true)}
+            />
             if *open {
-                <Dialog {title} onclose={set_open.reform(|()| false)}>{props.children.clone()}</Dialog>
+                <Dialog {title} onclose={set_open.reform(|()| false)}>
+                    {props.children.clone()}
+                </Dialog>
             }
         </>
     }
@@ -123,7 +133,11 @@ pub fn ConfirmButton(props: &ConfirmProps) -> Html {
                         <button type="button" class="button" onclick={answer.reform(|_| false)}>
                             {"Cancel"}
                         </button>
-                        <button type="button" class="button danger" onclick={answer.reform(|_| true)}>
+                        <button
+                            type="button"
+                            class="button danger"
+                            onclick={answer.reform(|_| true)}
+                        >
                             {&props.label}
                         </button>
                     </div>

@@ -77,9 +77,15 @@ fn PasteButton(props: &Props) -> Html {
             </button>
             if let Some(text) = (*draft).clone() {
                 <Dialog title="Paste" onclose={set_draft.reform(|()| None)}>
-                    <TextArea label="Paste or type here" value={text} oninput={set_draft.reform(Some)} />
+                    <TextArea
+                        label="Paste or type here"
+                        value={text}
+                        oninput={set_draft.reform(Some)}
+                    />
                     <div class="cluster end">
-                        <button type="button" class="button primary" onclick={load}>{"Load"}</button>
+                        <button type="button" class="button primary" onclick={load}>
+                            {"Load"}
+                        </button>
                     </div>
                 </Dialog>
             }

@@ -49,9 +49,17 @@ pub fn Busy(props: &BusyProps) -> Html {
     html! {
         <div class="busy">
             <span role="status">{&props.label}</span>
-            <div class="meter" role="progressbar" aria-label={&props.label} aria-valuenow={now} {style} />
+            <div
+                class="meter"
+                role="progressbar"
+                aria-label={&props.label}
+                aria-valuenow={now}
+                {style}
+            />
             if let Some(cancel) = &props.oncancel {
-                <button type="button" class="button" onclick={cancel.reform(|_| ())}>{"Cancel"}</button>
+                <button type="button" class="button" onclick={cancel.reform(|_| ())}>
+                    {"Cancel"}
+                </button>
             }
         </div>
     }

@@ -59,7 +59,12 @@ pub fn ShareButton(props: &Props) -> Html {
             </button>
             if let Some(text) = &*shown {
                 <Dialog title={&props.label} onclose={move |()| close.set(None)}>
-                    <TextArea label="Copy this" value={text} oninput={Callback::noop()} node={field} />
+                    <TextArea
+                        label="Copy this"
+                        value={text}
+                        oninput={Callback::noop()}
+                        node={field}
+                    />
                 </Dialog>
             }
         </>

@@ -79,7 +79,8 @@ pub enum SignalError {
     #[error("That code is from a newer version of Veranda. Update this page.")]
     Newer,
     #[error(
-        "This browser offers no address for a direct link. It may be offline, or a privacy setting or VPN may forbid it."
+        "This browser offers no address for a direct link. It may be offline, or a privacy \
+         setting or VPN may forbid it."
     )]
     NoAddress,
     #[error("This browser describes its links in a way that Veranda does not know.")]

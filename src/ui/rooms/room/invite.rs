@@ -38,7 +38,9 @@ fn room_code(server: &ServerAddress, code: Code) -> Html {
     let link = format!("{}{}", server.page(), Link::Room(code).route());
     html! {
         <>
-            <p class="fr-code"><span class="hint">{"Room code"}</span><strong>{code.for_reading()}</strong></p>
+            <p class="fr-code">
+                <span class="hint">{"Room code"}</span><strong>{code.for_reading()}</strong>
+            </p>
             if server.is_loopback() {
                 <Message tone={Tone::Warning}>
                     {"Only this computer can reach the server at this address, so there is no link \
@@ -56,7 +58,9 @@ fn room_code(server: &ServerAddress, code: Code) -> Html {
 fn invitation(stage: Option<&Stage>) -> Html {
     let invite = |label: &'static str| {
         html! {
-            <button type="button" class="button" onclick={meeting::on(|m, _| m.invite())}>{label}</button>
+            <button type="button" class="button" onclick={meeting::on(|m, _| m.invite())}>
+                {label}
+            </button>
         }
     };
     let take_reply = |text: String| meeting::update(|m| m.take_reply(&text))?.err();
@@ -101,8 +105,12 @@ pub fn reply(handshake: &Handshake) -> Html {
         Stage::Failed(why) => html! {
             <>
                 <Trouble why={why.clone()} />
-                <button type="button" class="button primary" onclick={again}>{"Make a new reply"}</button>
-                <p class="hint">{"If your friend has used the old reply, ask for a new invitation."}</p>
+                <button type="button" class="button primary" onclick={again}>
+                    {"Make a new reply"}
+                </button>
+                <p class="hint">
+                    {"If your friend has used the old reply, ask for a new invitation."}
+                </p>
                 <NetworkSettings />
             </>
         },
@@ -112,7 +120,9 @@ pub fn reply(handshake: &Handshake) -> Html {
         <div class="fr-narrow stack">
             <h2>{"One more step"}</h2>
             {body}
-            <button type="button" class="button" onclick={|_| meeting::step_out()}>{"Cancel"}</button>
+            <button type="button" class="button" onclick={|_| meeting::step_out()}>
+                {"Cancel"}
+            </button>
         </div>
     }
 }

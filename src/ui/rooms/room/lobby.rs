@@ -47,7 +47,12 @@ pub fn set_up(scene: Scene) -> Html {
                 }
             </ul>
             if view.you_lead() {
-                <Options {settings} list={view.list} timed={!scene.on_one_device()} act={scene.act()} />
+                <Options
+                    {settings}
+                    list={view.list}
+                    timed={!scene.on_one_device()}
+                    act={scene.act()}
+                />
             }
         </>
     }
@@ -61,7 +66,11 @@ pub fn start(scene: Scene, label: &'static str) -> Html {
         if !view.you_lead() {
             <p class="fr-waiting" role="status">{format!("Waiting for {leader} to start.")}</p>
         } else if enough {
-            <button type="button" class="button primary" onclick={scene.act().reform(|_| Action::Start)}>
+            <button
+                type="button"
+                class="button primary"
+                onclick={scene.act().reform(|_| Action::Start)}
+            >
                 {label}
             </button>
         } else {
@@ -92,6 +101,10 @@ fn Options(props: &Props) -> Html {
     let (levels, hosts) =
         (Strictness::ALL.map(|s| (s, s.name())), Host::ALL.map(|h| (h, h.name())));
 
+    let set_host = setter(props, |settings, host| settings.host = host);
+    let set_rounds = setter(props, |settings, rounds| settings.rules.rounds = rounds);
+    let set_level = setter(props, |settings, level| settings.rules.strictness = level);
+    let set_clock = setter(props, |settings, clock| settings.clock = clock);
     let set_length =
         props.act.reform(|length| Action::UseWords(WordChoice { length, ..WordChoice::default() }));
     let set_list = props.act.reform({
@@ -116,15 +129,15 @@ fn Options(props: &Props) -> Html {
             <summary>{"More options"}</summary>
             <div class="stack">
                 if settings.mode == Mode::Together {
-                    {select("Host", &hosts, settings.host, setter(props, |s, host| s.host = host))}
+                    {select("Host", &hosts, settings.host, set_host)}
                     <p class="hint">{about_host(settings.host)}</p>
                 }
                 <div class="columns">
-                    {select("Rounds", &rounds, settings.rules.rounds, setter(props, |s, r| s.rules.rounds = r))}
+                    {select("Rounds", &rounds, settings.rules.rounds, set_rounds)}
                     {select("Word length", &lengths, list.length, set_length)}
-                    {select("Difficulty", &levels, settings.rules.strictness, setter(props, |s, l| s.rules.strictness = l))}
+                    {select("Difficulty", &levels, settings.rules.strictness, set_level)}
                     if props.timed {
-                        {select("Clock", &clocks, settings.clock, setter(props, |s, clock| s.clock = clock))}
+                        {select("Clock", &clocks, settings.clock, set_clock)}
                     }
                 </div>
                 <Lists chosen={in_use} onchoose={set_list} />

@@ -52,7 +52,10 @@ pub fn view(meeting: &Meeting) -> Html {
         return html! {
             <div class="fr-narrow stack">
                 if meeting.seats.iter().any(|seat| matches!(seat.line, Line::Open | Line::Faltering)) {
-                    <Busy label="Opening the room…" oncancel={Callback::from(|()| meeting::step_out())} />
+                    <Busy
+                        label="Opening the room…"
+                        oncancel={Callback::from(|()| meeting::step_out())}
+                    />
                 } else {
                     {trouble(meeting)}
                 }
@@ -81,7 +84,11 @@ pub fn view(meeting: &Meeting) -> Html {
                     {roster::view(scene)}
                     if scene.is_live() {
                         <div class="cluster centre">
-                            <ConfirmButton label={leave.0} question={leave.1} onconfirm={|()| meeting::leave()} />
+                            <ConfirmButton
+                                label={leave.0}
+                                question={leave.1}
+                                onconfirm={|()| meeting::leave()}
+                            />
                         </div>
                     }
                 </div>
@@ -106,7 +113,11 @@ fn trouble(meeting: &Meeting) -> Html {
             <p>{why}</p>
             <div class="cluster fr-next">
                 if may_mend {
-                    <button type="button" class="button small" onclick={meeting::on(|m, _| m.connect())}>
+                    <button
+                        type="button"
+                        class="button small"
+                        onclick={meeting::on(|m, _| m.connect())}
+                    >
                         {"Try again"}
                     </button>
                 }

@@ -41,7 +41,10 @@ fn cover(next: Scene) -> Html {
         <section class="panel fr-cover" key="cover">
             <h2 role="status">{format!("Pass the device to {name}")}</h2>
             <p class="hint">{"Everyone else: no peeking."}</p>
-            <Focused label={format!("I am {name}")} onclick={meeting::on(move |m, _| m.holder = Some(holder))} />
+            <Focused
+                label={format!("I am {name}")}
+                onclick={meeting::on(move |m, _| m.holder = Some(holder))}
+            />
         </section>
     }
 }
@@ -58,6 +61,7 @@ fn table(scene: Scene, pass_to: Option<Scene>) -> Html {
     let on_key = meeting::on(move |meeting, key| meeting.seats[index].press(key));
     let seconds = you.and_then(|you| you.seconds_left).map(|left| seat.seconds_left(left));
     let marks = LetterMarks::of(&rows);
+    let others = game.players.iter().filter(|player| player.id != view.you.id);
     html! {
         <div class={classes!("fl-play", "fr-play", shared.then_some("shared"))} key={game.number}>
             <div class="fr-headline">
@@ -69,7 +73,7 @@ fn table(scene: Scene, pass_to: Option<Scene>) -> Html {
             } else {
                 if !shared {
                     <ul class="fr-rivals" aria-label="The other players" tabindex="0">
-                        {for game.players.iter().filter(|p| p.id != view.you.id).map(|p| rival(scene, game, p))}
+                        {for others.map(|player| rival(scene, game, player))}
                     </ul>
                 }
                 if !setting || view.you_have_move() {
@@ -155,6 +159,8 @@ struct FocusedProps {
 fn Focused(props: &FocusedProps) -> Html {
     use_effect_with(props.label.clone(), |_| crate::browser::page::focus(".fr-only"));
     html! {
-        <button type="button" class="button primary fr-only" onclick={&props.onclick}>{&props.label}</button>
+        <button type="button" class="button primary fr-only" onclick={&props.onclick}>
+            {&props.label}
+        </button>
     }
 }

@@ -16,6 +16,7 @@ pub fn view(scene: Scene, game: &GameView) -> Html {
     let word = first.and_then(|lane| lane.answer).filter(|_| game.settings.mode != Mode::Duel);
     let cheated =
         first.and_then(|lane| lane.cheated).filter(|_| game.settings.host == Host::Mystery);
+    let verdict = |cheated| if cheated { "The host cheated." } else { "The host was honest." };
     html! {
         <>
             <section class="fr-result stack">
@@ -23,7 +24,7 @@ pub fn view(scene: Scene, game: &GameView) -> Html {
                 if let Some(word) = word {
                     <p>
                         {"The word was "}<strong>{word.to_string()}</strong>{". "}
-                        {cheated.map(|cheated| if cheated { "The host cheated." } else { "The host was honest." })}
+                        {cheated.map(verdict)}
                     </p>
                 }
                 {boards(scene.view, game)}

@@ -16,16 +16,24 @@ pub fn view(scene: Scene) -> Html {
     let listed =
         view.members.iter().filter(|member| !member.presence.is_gone() || member.points > 0);
     let played = view.game_number().saturating_sub(view.is_playing().into());
+    let title = match played {
+        0 => "Players".to_owned(),
+        _ => format!("Score after {}", count(played as usize, "game")),
+    };
     let react = |reaction: Reaction| {
         let onclick = scene.act().reform(move |_| Action::React(reaction));
         html! { <button type="button" class="button small" {onclick}>{reaction.phrase()}</button> }
     };
     html! {
         <section class="panel stack">
-            <h2>{if played == 0 { "Players".to_owned() } else { format!("Score after {}", count(played as usize, "game")) }}</h2>
-            <ul class="fr-roster" aria-label="Players">{for listed.map(|member| row(scene, member))}</ul>
+            <h2>{title}</h2>
+            <ul class="fr-roster" aria-label="Players">
+                {for listed.map(|member| row(scene, member))}
+            </ul>
             if !scene.on_one_device() && scene.is_live() {
-                <div class="cluster" role="group" aria-label="Reactions">{for Reaction::ALL.map(react)}</div>
+                <div class="cluster" role="group" aria-label="Reactions">
+                    {for Reaction::ALL.map(react)}
+                </div>
             }
         </section>
     }
@@ -53,7 +61,9 @@ fn row(scene: Scene, member: &MemberView) -> Html {
         <li key={id.number()}>
             <div class="fr-who">
                 <strong>{member.name.to_string()}</strong>
-                <span class="hint">{notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>
+                <span class="hint">
+                    {notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")}
+                </span>
                 <span aria-live="polite">{reaction(scene, id)}</span>
                 {lane.map(result::rows)}
             </div>

@@ -75,7 +75,9 @@ pub fn Arrival(props: &Props) -> Html {
     html! {
         <div class="fr-narrow stack">
             {body}
-            <a href={ROUTE}>{if props.busy { "Back to your room" } else { "Other ways to play with friends" }}</a>
+            <a href={ROUTE}>
+                {if props.busy { "Back to your room" } else { "Other ways to play with friends" }}
+            </a>
         </div>
     }
 }
@@ -120,7 +122,9 @@ fn Join(props: &JoinProps) -> Html {
         <>
             <h2>{title}</h2>
             if props.busy {
-                <Message tone={Tone::Warning}>{"Joining takes you out of the room that you are in."}</Message>
+                <Message tone={Tone::Warning}>
+                    {"Joining takes you out of the room that you are in."}
+                </Message>
             }
             {for held.map(back)}
             <form class="stack" {onsubmit}>

@@ -97,7 +97,9 @@ pub fn Start() -> Html {
     html! {
         <div class="fr-narrow stack">
             <h2>{"Play with friends"}</h2>
-            <p>{"Race to one word, set words for each other, or solve one together. For 2 to 8."}</p>
+            <p>
+                {"Race to one word, set words for each other, or solve one together. For 2 to 8."}
+            </p>
             <Seats />
             {name_field}
             <div class="fr-ways">
@@ -114,9 +116,13 @@ pub fn Start() -> Html {
             </p>
             <OwnRecord />
             if *asking == Some(Asking::Players) {
-                <Dialog title="Who is playing?" onclose={ask.reform(|()| None)}><device::Players /></Dialog>
+                <Dialog title="Who is playing?" onclose={ask.reform(|()| None)}>
+                    <device::Players />
+                </Dialog>
             } else if *asking == Some(Asking::Server) {
-                <Dialog title="Rooms need a server" onclose={ask.reform(|()| None)}><ServerNeeded /></Dialog>
+                <Dialog title="Rooms need a server" onclose={ask.reform(|()| None)}>
+                    <ServerNeeded />
+                </Dialog>
             }
         </div>
     }
@@ -160,7 +166,11 @@ fn Seats() -> Html {
         html! {
             <li>
                 <a href={format!("{ROUTE}?seat={id}")}>{label}</a>
-                <IconButton icon={Icon::CLOSE} label="Forget this match" onclick={seats.setter(move |s, _| s.forget(id))} />
+                <IconButton
+                    icon={Icon::CLOSE}
+                    label="Forget this match"
+                    onclick={seats.setter(move |s, _| s.forget(id))}
+                />
             </li>
         }
     };
