@@ -7,6 +7,8 @@ const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function openWith(page, text) {
   await page.goto("");
+  // An app that is still starting would read the value before the reload does.
+  await expect(page.getByRole("button", { name: "Settings" })).toBeVisible();
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
   await page.reload();
 }
