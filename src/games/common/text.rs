@@ -101,9 +101,14 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-/// `1 word`, `2,315 words`. For nouns whose plural adds an `s`.
+/// `1 word`, `2,315 words`, `3 guesses`. For nouns whose plural is regular.
 pub fn count(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number as u64), if number == 1 { "" } else { "s" })
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", grouped(number as u64))
 }
 
 /// The start of a user's text, short enough to quote in a message.
@@ -151,6 +156,7 @@ mod tests {
     #[test]
     fn counts_read_well() {
         assert_eq!(count(1, "word"), "1 word");
+        assert_eq!(count(3, "guess"), "3 guesses");
         assert_eq!(count(1_002_030, "cell"), "1,002,030 cells");
         assert_eq!(excerpt(&"é".repeat(41)), "é".repeat(40) + "…");
     }

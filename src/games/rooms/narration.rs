@@ -3,10 +3,6 @@
 use super::{GameView, MemberId, Mode, Placing, PlayerView, RoomView, Status};
 use crate::games::common::text::count;
 
-fn guesses(number: usize) -> String {
-    if number == 1 { "1 guess".to_owned() } else { format!("{number} guesses") }
-}
-
 /// `Ann`, `Ann and Bob`, `Ann, Bob and Cy`.
 fn list(mut names: Vec<String>) -> String {
     let last = names.pop().unwrap_or_default();
@@ -88,7 +84,7 @@ fn result(game: &GameView, winners: String) -> String {
     let best =
         game.players.iter().find(|player| player.placing.is_some_and(|p| p != Placing::Lost));
     let Some(best) = best else { return "Nobody found the word".to_owned() };
-    let score = guesses(game.guesses_made(best.id));
+    let score = count(game.guesses_made(best.id), "guess");
     match (game.settings.mode, best.placing) {
         (Mode::Together, _) => format!("Solved together in {score}"),
         (_, Some(Placing::Tied)) => format!("{winners} tie in {score}"),

@@ -24,7 +24,13 @@ pub struct RoundsError;
 
 impl Rounds {
     pub const MOST: u8 = 20;
+    pub const ONE: Self = Self(Some(1));
     pub const UNLIMITED: Self = Self(None);
+
+    /// Every choice that has a limit, the fewest first.
+    pub fn limited() -> impl Iterator<Item = Self> {
+        (1..=Self::MOST).map(|limit| Self(Some(limit)))
+    }
 
     pub fn limit(self) -> Option<usize> {
         self.0.map(usize::from)
