@@ -5,9 +5,13 @@ CACHE=${VERANDA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/veranda}
 WASM=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 TRUNK_VERSION=0.21.14
+FUZZ_VERSION=0.13.2
 NODE_VERSION=22.20.0
 export NODE_BIN=$PWD/tests/e2e/node_modules/.bin
-export VERANDA_BIN=${CARGO_TARGET_DIR:-$PWD/target}/release/veranda
+TARGET=${CARGO_TARGET_DIR:-target}
+[[ $TARGET == /* ]] || TARGET=$PWD/$TARGET
+export VERANDA_BIN=$TARGET/release/veranda
+export VERANDA_NEXT_DIST=$TARGET/next-dist
 export TRUNK_SKIP_VERSION_CHECK=true
 # Trunk takes NO_COLOR for a flag of its own, and stops at any value but `true` or `false`.
 if [ -n "${NO_COLOR-}" ]; then export NO_COLOR=true; fi
@@ -96,6 +100,12 @@ need_site_tools() {
     from_cargo wasm-bindgen "$bindgen" wasm-bindgen-cli
 }
 
+need_fuzz_tools() {
+  need_rust
+  have c++ || from_apt g++ || fail "libFuzzer needs a C++ compiler. Install one, and try again."
+  from_cargo cargo-fuzz "$FUZZ_VERSION" cargo-fuzz --locked
+}
+
 need_node_packages() {
   { have npm && at_least "$(node --version | tr -d v)" 20.19; } || from_conda node "nodejs>=22" ||
     download_node ||
@@ -112,6 +122,24 @@ need_chromium() {
   CHROMIUM=${CHROMIUM:-$(find_chromium || { from_apt chromium && find_chromium; } || true)}
   export CHROMIUM
   [ -n "$CHROMIUM" ] || "$NODE_BIN/playwright" install chromium
+}
+
+# Sets FIREFOX, or leaves it empty, which skips the tests in that browser.
+want_firefox() {
+  find_firefox() {
+    command -v firefox-esr || command -v firefox || command -v /Applications/Firefox.app/Contents/MacOS/firefox
+  }
+  FIREFOX=${FIREFOX-$(find_firefox || { from_apt firefox-esr && find_firefox; } || true)}
+  export FIREFOX
+  [ -n "$FIREFOX" ] || echo "skipped: the tests in Firefox need it on PATH, or named in FIREFOX" >&2
+}
+
+# Sets WEBKIT_DRIVER in the same way.
+want_webkit() {
+  find_driver() { have Xvfb && command -v WebKitWebDriver; }
+  WEBKIT_DRIVER=${WEBKIT_DRIVER-$(find_driver || { from_apt webkit2gtk-driver xvfb && find_driver; } || true)}
+  export WEBKIT_DRIVER
+  [ -n "$WEBKIT_DRIVER" ] || echo "skipped: the tests in WebKit need Debian's webkit2gtk-driver and xvfb" >&2
 }
 
 have_linter() {

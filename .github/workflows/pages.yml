@@ -18,7 +18,8 @@ jobs:
           persist-credentials: false
       # A fixed version, so that a new Clippy lint cannot fail a commit that passed before.
       - run: rustup toolchain install 1.96.0 --profile minimal && rustup default 1.96.0
-      - run: sudo apt-get update && sudo apt-get install -y scowl
+      # The runner comes with Chromium and Firefox.
+      - run: sudo apt-get update && sudo apt-get install -y scowl webkit2gtk-driver xvfb
       - uses: actions/cache@v4
         with:
           path: |

@@ -2,7 +2,6 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/browser.js";
 
 export default defineConfig({
-  testDir: "specs",
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
@@ -10,6 +9,12 @@ export default defineConfig({
   // Generous, because they only bound a failure: no test measures speed.
   timeout: 120_000,
   expect: { timeout: 20_000 },
+  projects: [
+    { name: "chromium", testDir: "specs" },
+    // Playwright drives only its own patched builds of these, so `smoke` brings drivers of its own.
+    { name: "firefox", testDir: "smoke", fullyParallel: false },
+    { name: "webkit", testDir: "smoke", fullyParallel: false },
+  ],
   use: {
     launchOptions,
     actionTimeout: 20_000,
