@@ -9,6 +9,9 @@ export const projectFile = (name) =>
 /** The built site. */
 export const DIST = process.env.VERANDA_DIST ?? projectFile("dist");
 
+/** A later release of the site, from `.tools/build-next-site.sh`. */
+export const NEXT_DIST = process.env.VERANDA_NEXT_DIST ?? projectFile("target/next-dist");
+
 /** The built native tool. */
 export const VERANDA_BIN = process.env.VERANDA_BIN ?? projectFile("target/release/veranda");
 
