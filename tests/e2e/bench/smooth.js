@@ -1,0 +1,196 @@
+// Is every page smooth on a slow device? Loads and plays each scenario in play/ with the CPU
+// throttled, and prints the layout shift on load and the longest tasks of the main thread.
+//
+//   node tests/e2e/bench/smooth.js [--screen phone|desktop] [--throttle N] [--steps] [SCENARIO...]
+//
+// A name picks every scenario that starts with it. --steps prints each step's longest task.
+import { readdir } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../support/browser.js";
+import { serveSite } from "../support/static-server.js";
+import { traceTasks } from "../support/trace.js";
+import { User } from "../support/user.js";
+
+/**
+ * Each file of play/ exports a list of these.
+ * @typedef {object} Scenario
+ * @property {string} name
+ * @property {string} route Where a first visit goes.
+ * @property {(page: Page) => Locator} ready Shows once the page has loaded, before and after play.
+ * @property {(user: User, page: Page) => Promise<void>} play Acts through `user` alone.
+ *
+ * @typedef {import("@playwright/test").Page} Page
+ * @typedef {import("@playwright/test").Locator} Locator
+ * @typedef {import("../support/trace.js").Task} Task
+ */
+
+const LONG_TASK_MS = 50;
+/** A slow answer lets each stage of a load be painted, so that a shift between two shows. */
+const LATENCY_MS = 100;
+const SETTLE_MS = 1000;
+const SCREENS = {
+  phone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1280, height: 800 }, hasTouch: false },
+};
+
+const { values: options, positionals: names } = parseArgs({
+  allowPositionals: true,
+  options: {
+    screen: { type: "string" },
+    throttle: { type: "string", default: "4" },
+    steps: { type: "boolean" },
+  },
+});
+
+/** Runs in the page. Sums every layout shift, and notes the elements that moved. */
+function watchShifts() {
+  const shifts = (window.shifts = { sum: 0, moved: [] });
+  new PerformanceObserver((list) => {
+    for (const { value, sources } of list.getEntries()) {
+      shifts.sum += value;
+      for (const { node } of sources) {
+        const element = node instanceof Element ? node : node?.parentElement;
+        shifts.moved.push(element ? [element.localName, ...element.classList].join(".") : "?");
+      }
+    }
+  }).observe({ type: "layout-shift", buffered: true });
+}
+
+/**
+ * A first visit, the play, and a reload with what the play saved, in a new profile.
+ * @param {Scenario} scenario
+ * @param {keyof typeof SCREENS} screen
+ */
+async function measure({ route, ready, play }, screen) {
+  const context = await browser.newContext({ ...SCREENS[screen], baseURL: site.url });
+  await context.addInitScript(watchShifts);
+  const page = await context.newPage();
+  const device = await context.newCDPSession(page);
+  await device.send("Emulation.setCPUThrottlingRate", { rate: Number(options.throttle) });
+  await device.send("Network.enable");
+  const network = { offline: false, downloadThroughput: -1, uploadThroughput: -1 };
+  await device.send("Network.emulateNetworkConditions", { ...network, latency: LATENCY_MS });
+  const load = async (navigate) => {
+    const tasks = await traceTasks(page, async () => {
+      await navigate();
+      await ready(page).waitFor();
+      await sleep(SETTLE_MS);
+    });
+    return { tasks, ...(await page.evaluate(() => window.shifts)) };
+  };
+  const first = await load(() => page.goto(route));
+  const tasks = await traceTasks(page, async () => {
+    await play(new User(page, device, SCREENS[screen].hasTouch), page);
+    await sleep(SETTLE_MS);
+  });
+  const reload = await load(() => page.reload());
+  await context.close();
+  return { first, tasks, reload };
+}
+
+/** @param {Task[]} tasks */
+const longest = (tasks) => tasks.reduce((a, b) => (b.wall > a.wall ? b : a));
+/** @param {Task} task */
+const length = ({ wall, cpu }) => `${wall.toFixed(0)} (${cpu.toFixed(0)})`;
+/** @type {(name: string, cells: string[], note?: string) => void} */
+const row = (name, cells, note = "") =>
+  console.log(name.padEnd(26) + cells.map((cell) => cell.padStart(13)).join(""), "", note);
+
+/**
+ * @param {string} name
+ * @param {Awaited<ReturnType<typeof measure>>} result
+ */
+function report(name, { first, tasks, reload }) {
+  const shifts = [first, reload].map(({ sum }) => (sum ? sum.toPrecision(2) : "0"));
+  const long = tasks.filter(({ wall }) => wall > LONG_TASK_MS);
+  const lengths = [[...first.tasks, ...reload.tasks], tasks].map(longest).map(length);
+  row(name, [...shifts, ...lengths, String(long.length)], longest(tasks).step);
+  for (const [when, { moved }] of [["first visit", first], ["reload", reload]]) {
+    if (moved.length) console.log(`    moved on ${when}: ${[...new Set(moved)].join(", ")}`);
+  }
+  for (const step of new Set((options.steps ? tasks : long).map((task) => task.step))) {
+    const task = longest(tasks.filter((task) => task.step === step));
+    console.log(`    ${length(task).padStart(10)}  ${step || "before play"}: ${task.parts}`);
+  }
+}
+
+const FAULTY_PAGE = `<!doctype html><button onclick="spin(80)">Busy</button><script>
+  function spin(ms) { for (const end = performance.now() + ms; performance.now() < end; ); }
+  requestAnimationFrame(() => setTimeout(() => (document.body.style.paddingTop = "99px"), 500));
+</script>`;
+
+/**
+ * Faults of a known size, which the harness must see: a click that takes 80 ms and a page that
+ * jumps as it loads. It must not see the 400 ms that Playwright spends in the page.
+ * @type {Scenario}
+ */
+const BASELINE = {
+  name: "baseline",
+  route: `data:text/html,${encodeURIComponent(FAULTY_PAGE)}`,
+  ready: (page) => page.getByRole("button", { name: "Busy" }),
+  async play(user, page) {
+    await user.step("Playwright's own work");
+    await page.evaluate(() => window.spin(400));
+    await user.step("an 80 ms click");
+    await user.click(page.getByRole("button", { name: "Busy" }));
+  },
+};
+
+/** @param {Awaited<ReturnType<typeof measure>>} baseline */
+function check({ first, tasks, reload }) {
+  const during = (word) => longest(tasks.filter(({ step }) => step.includes(word))).wall;
+  if (during("click") < 80 || during("Playwright") >= 400 || !first.sum || !reload.sum) {
+    throw new Error("The harness misjudged its baseline, so its figures cannot be trusted.");
+  }
+}
+
+/** How much longer a fixed loop really takes under the throttle, at the best of a few runs. */
+async function slowdown() {
+  const page = await browser.newPage();
+  const device = await page.context().newCDPSession(page);
+  const loop = () => {
+    const start = performance.now();
+    for (let turn = 0; turn < 2e6; turn += 1) window.sum = (window.sum + turn) | 0;
+    return performance.now() - start;
+  };
+  const time = async (rate) => {
+    await device.send("Emulation.setCPUThrottlingRate", { rate });
+    let best = Infinity;
+    for (let run = 0; run < 9; run += 1) best = Math.min(best, await page.evaluate(loop));
+    return best;
+  };
+  const [throttled, plain] = [await time(Number(options.throttle)), await time(1)];
+  await page.close();
+  return throttled / plain;
+}
+
+const folder = new URL("play/", import.meta.url);
+const files = await Promise.all((await readdir(folder)).map((file) => import(folder + file)));
+const scenarios = files
+  .flatMap((file) => file.default)
+  .filter(({ name }) => !names.length || names.some((start) => name.startsWith(start)));
+const screens = Object.keys(SCREENS).filter((screen) => screen === (options.screen ?? screen));
+if (!scenarios.length || !screens.length) throw new Error("No scenario or screen has that name.");
+
+const site = await serveSite();
+// A scroll bar that comes or goes shifts a page too.
+const browser = await chromium.launch({ ...launchOptions, ignoreDefaultArgs: ["--hide-scrollbars"] });
+try {
+  const rates = `${options.throttle}× (measured: ${(await slowdown()).toFixed(1)}×)`;
+  console.log(`Smoothness, with the CPU throttled ${rates}. Tasks are in ms: wall (CPU).`);
+  row("", ["first shift", "reload shift", "load task", "play task", `over ${LONG_TASK_MS} ms`]);
+  row("target", ["0", "0", "none", String(LONG_TASK_MS), "0"]);
+  const baseline = await measure(BASELINE, "desktop");
+  report("baseline (must miss)", baseline);
+  check(baseline);
+  for (const scenario of scenarios) {
+    for (const screen of screens) {
+      report(`${scenario.name}, ${screen}`, await measure(scenario, screen));
+    }
+  }
+} finally {
+  await browser.close();
+  await site.stop();
+}
