@@ -6,13 +6,15 @@
 mod advice;
 mod clues;
 pub mod engine;
+mod letter;
 mod protocol;
 mod review;
 mod score;
 mod session;
 mod worksheet;
 
-pub use clues::{Contradiction, UsefulLetter, contradiction};
+pub use clues::{Contradiction, contradiction};
+pub use letter::UsefulLetter;
 pub use protocol::{
     Advice, Figure, ForcedWin, Proof, Remaining, Request, Suggestion, Task, Update, Verdict,
 };

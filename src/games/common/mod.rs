@@ -5,10 +5,12 @@ pub mod escape;
 mod history;
 pub mod link;
 pub mod stored;
+mod streak;
 pub mod text;
 
-pub use date::{Date, DateError, Streak};
+pub use date::{Date, DateError};
 pub use history::History;
+pub use streak::Streak;
 
 /// The project's random generator: its stream is the same on wasm32 and on 64-bit machines.
 pub type SeededRng = rand_chacha::ChaCha8Rng;

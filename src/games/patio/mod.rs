@@ -4,6 +4,7 @@
 //! a [`Planner`] turns that plan into drawings, lists and files. The page links only the design,
 //! the measures and the [`protocol`]; the rest runs in a worker.
 
+mod camera;
 mod design;
 pub mod engine;
 mod measure;

@@ -23,11 +23,12 @@ mod saves;
 mod score;
 mod sheet;
 mod solve;
+mod survey;
 mod themes;
 
 pub use self::{
     checklist::{Checklist, Origin},
-    dictionary::{Dictionary, Survey},
+    dictionary::Dictionary,
     export::Export,
     finder::Finder,
     geometry::{Axis, Cell, Direction, Span},
@@ -44,5 +45,6 @@ pub use self::{
     score::{Find, Rules, Verdict},
     sheet::{Paper, Sheet},
     solve::{MAX_PLACES, Occurrences, solve},
+    survey::Survey,
     themes::{Difficulty, Theme},
 };

@@ -4,6 +4,7 @@
 //! and is the same code in a Web Worker and in the server. A client sees only a [`BoardView`].
 
 mod board;
+mod choice;
 mod host;
 mod keyboard;
 mod lexicon;
@@ -17,10 +18,11 @@ mod rules;
 mod word;
 
 pub use board::{Board, BoardView, Outcome, Position, Refusal};
+pub use choice::WordChoice;
 pub use host::{Group, Host, groups};
 pub use keyboard::{Layout, LetterMarks};
 pub use lexicon::{Lexicon, LexiconError, WordSet};
-pub use library::{Library, ListFile, WordChoice};
+pub use library::{Library, ListFile};
 pub use marks::{Mark, Marks, MarksError, Row};
 pub use referee::{Context, Limits, Referee};
 pub use rules::{IgnoredClue, Rounds, RoundsError, Rules, Strictness};

@@ -2,6 +2,7 @@
 
 mod edit;
 mod handle;
+mod library;
 mod limits;
 mod materials;
 mod problem;
@@ -9,10 +10,11 @@ mod project;
 mod shape;
 
 pub use handle::Handle;
+pub use library::Library;
 pub use limits::Limit;
 pub use materials::{CURB_PRESETS, Fall, Groundwork, PAVER_PRESETS, Preset, Stone, VolumePrice};
 pub use problem::Problem;
-pub use project::{Library, Project};
+pub use project::Project;
 use serde::{Deserialize, Serialize};
 pub use shape::{Corner, Cutout, Edge, Notch, Shape, ShapeKind, corner_name};
 

@@ -1,4 +1,4 @@
-//! Named designs, as they are saved, exported and shared.
+//! A named design, as it is saved, exported and shared.
 
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +39,7 @@ impl Stored for Project {
 
 impl Project {
     /// In characters.
-    const LONGEST_NAME: usize = 80;
+    pub(super) const LONGEST_NAME: usize = 80;
     /// In bytes: many times the largest real project.
     pub const LARGEST_FILE: usize = 1_000_000;
 
@@ -67,49 +67,5 @@ impl Project {
         let words = self.title().split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
         let stem = words.collect::<Vec<_>>().join("-");
         format!("{}{ending}", if stem.is_empty() { "Patio" } else { &stem })
-    }
-}
-
-/// The projects saved in this browser, the latest first. No two share a title.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Library(Vec<Project>);
-
-impl Stored for Library {
-    const FORMAT: &'static str = "patio.library";
-}
-
-impl Library {
-    pub fn projects(&self) -> &[Project] {
-        &self.0
-    }
-
-    pub fn find(&self, title: &str) -> Option<&Project> {
-        self.0.iter().find(|project| project.title() == title)
-    }
-
-    /// Replaces any project with the same title.
-    pub fn save(&mut self, project: Project) {
-        self.remove(project.title());
-        self.0.insert(0, project);
-    }
-
-    /// Makes sure that work about to be replaced is saved, without overwriting anything: a taken
-    /// title gets a number. Gives the title if it had to be saved.
-    pub fn keep(&mut self, project: &Project) -> Option<String> {
-        if *project == Project::default()
-            || self.0.iter().any(|saved| saved.design == project.design)
-        {
-            return None;
-        }
-        let stem: String = project.title().chars().take(Project::LONGEST_NAME - 6).collect();
-        let numbered = (2..=self.0.len() + 2).map(|number| format!("{stem} {number}"));
-        let mut titles = std::iter::once(project.title().to_owned()).chain(numbered);
-        let name = titles.find(|title| self.find(title).is_none())?;
-        self.save(Project { name: name.clone(), design: project.design.clone() });
-        Some(name)
-    }
-
-    pub fn remove(&mut self, title: &str) {
-        self.0.retain(|project| project.title() != title);
     }
 }

@@ -3,10 +3,12 @@
 mod length;
 mod money;
 mod number;
+mod percent;
 mod read_length;
 mod tax;
 
 pub use length::{Length, Scale, Units};
-pub use money::{Money, Percent};
+pub use money::Money;
 pub use number::{ReadError, decimal, read_count};
+pub use percent::Percent;
 pub use tax::{Province, Tax};

@@ -1,4 +1,4 @@
-//! Text files as people save them, and the wording of counts.
+//! Text files as people save them.
 
 /// Why some bytes are not a text file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -93,33 +93,6 @@ fn windows_1252(byte: u8) -> char {
     }
 }
 
-/// `1234567` as `1,234,567`.
-pub fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
-
-/// `1 word`, `2,315 words`, `3 guesses`. For nouns whose plural is regular.
-pub fn count(number: usize, noun: &str) -> String {
-    let ending = match number {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{} {noun}{ending}", grouped(number as u64))
-}
-
-/// The start of a user's text, short enough to quote in a message.
-pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -151,13 +124,5 @@ mod tests {
         assert_eq!(decode(b"\x7FELF\0\0\0\0"), Err(DecodeError::Binary));
         assert_eq!(decode(b"\xFF\xFEA\0B"), Err(DecodeError::Damaged("UTF-16")));
         assert_eq!(decode(b"\xEF\xBB\xBFA\xC3"), Err(DecodeError::Damaged("UTF-8")));
-    }
-
-    #[test]
-    fn counts_read_well() {
-        assert_eq!(count(1, "word"), "1 word");
-        assert_eq!(count(3, "guess"), "3 guesses");
-        assert_eq!(count(1_002_030, "cell"), "1,002,030 cells");
-        assert_eq!(excerpt(&"é".repeat(41)), "é".repeat(40) + "…");
     }
 }

@@ -1,0 +1,7 @@
+//! Text on its way in from a file, and on its way out to a reader.
+
+mod decode;
+mod wording;
+
+pub use decode::{DecodeError, decode, normalise};
+pub use wording::{count, excerpt, grouped};
