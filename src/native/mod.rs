@@ -42,6 +42,13 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// From the system's secure source.
+fn random_bytes<const N: usize>() -> Result<[u8; N], String> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).map_err(|error| format!("no randomness: {error}"))?;
+    Ok(bytes)
+}
+
 /// As in `veranda console words | head`.
 fn reader_went_away(failure: &Failure) -> bool {
     failure.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Failure, files::read_capped};
+use super::{Failure, files::read_list};
 use crate::games::{
     coach::{
         LENGTH,
@@ -62,11 +62,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 
 /// The user's file, whose notices go to standard error, or else a built-in list.
 fn list(path: Option<&Path>, read: Reader, built_in: &str) -> Result<Vec<Word>, Failure> {
-    let Some(path) = path else { return Ok(word_list::read_text(built_in, Some(LENGTH))?.words) };
-    let reading = read(&read_capped(path, word_list::MAX_BYTES)?, Some(LENGTH))
-        .map_err(|error| format!("{}: {error}", path.display()))?;
-    for notice in reading.notices() {
-        writeln!(io::stderr(), "{}: {notice}", path.display())?;
+    match path {
+        Some(path) => read_list(path, read, LENGTH, &mut io::stderr()),
+        None => Ok(word_list::read_text(built_in, Some(LENGTH))?.words),
     }
-    Ok(reading.words)
 }

@@ -66,7 +66,7 @@ fn released_daily_words_never_change() {
 #[test]
 fn every_answer_has_a_day_and_the_file_shows_none() {
     let schedule = Schedule::parse(builtin::SCHEDULE).unwrap();
-    let days = schedule.last_day().days_since(Schedule::FIRST_DAY) + 1;
+    let days = builtin::SCHEDULE.lines().count() as i32;
     let word = |day| schedule.word_on(Schedule::FIRST_DAY.plus_days(day));
     let scheduled: BTreeSet<Word> = (0..days).map(word).collect();
     assert_eq!(scheduled.len(), days as usize);

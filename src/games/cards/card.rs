@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::EntryError;
+use crate::games::common::stored_as_text;
 
 const RANK_LETTERS: &[u8; 13] = b"23456789TJQKA";
 
@@ -134,30 +134,5 @@ impl fmt::Debug for Card {
     }
 }
 
-impl TryFrom<String> for Suit {
-    type Error = EntryError;
-
-    fn try_from(text: String) -> Result<Self, EntryError> {
-        text.parse()
-    }
-}
-
-impl TryFrom<String> for Card {
-    type Error = EntryError;
-
-    fn try_from(text: String) -> Result<Self, EntryError> {
-        text.parse()
-    }
-}
-
-impl From<Suit> for String {
-    fn from(suit: Suit) -> Self {
-        suit.to_string()
-    }
-}
-
-impl From<Card> for String {
-    fn from(card: Card) -> Self {
-        card.to_string()
-    }
-}
+stored_as_text!(Suit);
+stored_as_text!(Card);

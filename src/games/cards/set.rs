@@ -5,6 +5,7 @@ use std::{fmt, ops, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Rank, Suit};
+use crate::games::common::stored_as_text;
 
 /// Written as spades, hearts, diamonds and clubs between dots: `AK4.T92..QJ87652`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -139,16 +140,4 @@ impl FromStr for CardSet {
     }
 }
 
-impl TryFrom<String> for CardSet {
-    type Error = HandError;
-
-    fn try_from(text: String) -> Result<Self, HandError> {
-        text.parse()
-    }
-}
-
-impl From<CardSet> for String {
-    fn from(set: CardSet) -> Self {
-        set.to_string()
-    }
-}
+stored_as_text!(CardSet);

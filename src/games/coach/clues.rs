@@ -25,11 +25,6 @@ pub fn contradiction(rows: &[Row]) -> Option<Contradiction> {
     })
 }
 
-/// How many copies of `letter` the row proves.
-pub(super) fn found(row: &Row, letter: u8) -> usize {
-    row.cells().filter(|&(own, mark)| own == letter && mark != Mark::Miss).count()
-}
-
 fn out_of_order(row: &Row, number: usize) -> Option<String> {
     row.cells().enumerate().find_map(|(place, (letter, mark))| {
         let later_is_present = row.cells().skip(place).any(|cell| cell == (letter, Mark::Present));
@@ -44,11 +39,11 @@ fn out_of_order(row: &Row, number: usize) -> Option<String> {
 fn clash(rows: &[Row], a: usize, b: usize) -> Option<String> {
     let (claims, denies, a, b) = (&rows[a], &rows[b], a + 1, b + 1);
     (1..).zip(claims.cells().zip(denies.cells())).find_map(|(place, ((letter, mark), other))| {
-        let (name, copies) = (char::from(letter), found(claims, letter));
-        let is_capped = denies.cells().any(|cell| cell == (letter, Mark::Miss));
-        let (claim, denial) = if is_capped && found(denies, letter) == 0 && copies > 0 {
+        let (name, copies) = (char::from(letter), claims.found(letter));
+        let is_capped = denies.caps(letter);
+        let (claim, denial) = if is_capped && denies.found(letter) == 0 && copies > 0 {
             (format!("the word has {name}"), "that it has none".to_owned())
-        } else if is_capped && found(denies, letter) < copies {
+        } else if is_capped && denies.found(letter) < copies {
             (format!("the word has {copies} {name}s"), "that it has fewer".to_owned())
         } else if mark == Mark::Hit && (other.0 == letter) != (other.1 == Mark::Hit) {
             let instead =
@@ -66,10 +61,9 @@ fn crowding(rows: &[Row]) -> Option<String> {
     let hits = hits(rows);
     let mut loose = Vec::new();
     for letter in b'A'..=b'Z' {
-        let copies = rows.iter().map(|row| found(row, letter)).max().unwrap_or(0);
+        let copies = rows.iter().map(|row| row.found(letter)).max().unwrap_or(0);
         let placed = hits.iter().filter(|&&hit| hit == Some(letter)).count();
-        let capped = |row: &Row| row.cells().any(|cell| cell == (letter, Mark::Miss));
-        if rows.iter().any(|row| capped(row) && found(row, letter) < placed) {
+        if rows.iter().any(|row| row.caps(letter) && row.found(letter) < placed) {
             let (number, letter) = (rows.len(), char::from(letter));
             return Some(format!("Row {number} leaves more hits for {letter} than it has copies."));
         }

@@ -66,7 +66,7 @@ impl Worksheet {
             let taken = (0..LENGTH).filter(takes_a_copy).count();
             if is_hit(place) {
                 Mark::Hit
-            } else if self.rows.iter().any(|row| clues::found(row, letter) > taken) {
+            } else if self.rows.iter().any(|row| row.found(letter) > taken) {
                 Mark::Present
             } else {
                 Mark::Miss

@@ -18,6 +18,9 @@ pub fn xml(text: &str) -> String {
     safe
 }
 
+/// The byte-order mark, without which Excel does not read a CSV file as UTF-8.
+pub const CSV_START: &str = "\u{FEFF}";
+
 /// One CSV record with its line end. A field that a spreadsheet would run as a formula gets a
 /// leading apostrophe, which [`csv_unguard`] takes off again.
 pub fn csv_row<S: AsRef<str>>(fields: impl IntoIterator<Item = S>) -> String {

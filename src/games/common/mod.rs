@@ -1,5 +1,6 @@
 //! What more than one puzzle needs.
 
+mod as_text;
 mod date;
 pub mod escape;
 mod history;
@@ -8,6 +9,7 @@ pub mod stored;
 mod streak;
 pub mod text;
 
+pub(crate) use as_text::stored_as_text;
 pub use date::{Date, DateError};
 pub use history::History;
 pub use streak::Streak;

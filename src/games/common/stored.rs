@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
+use super::text;
+
 /// A type whose JSON form is a promise: every later release must still read it.
 pub trait Stored: Serialize + DeserializeOwned {
     /// Names the format, as `puzzle.thing`. It is also the storage key, and never changes.
@@ -29,8 +31,7 @@ pub enum ReadError {
 
 impl From<serde_json::Error> for ReadError {
     fn from(error: serde_json::Error) -> Self {
-        // A serde message can quote the whole of a bad value.
-        Self::Damaged(error.to_string().chars().take(160).collect())
+        Self::Damaged(text::cause(&error))
     }
 }
 

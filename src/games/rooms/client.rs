@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Action, Entry, Reply, Request, RoomView};
-use crate::games::wordle::protocol::{Envelope, Fault, FaultCode, MAX_MESSAGE_BYTES};
+use crate::games::wordle::protocol::{Envelope, Fault, FaultCode};
 
 /// The envelope number of an entry. An action's is its `seq`, which starts at 1.
 const ENTRY_ID: u32 = 0;
@@ -76,9 +76,6 @@ impl Client {
     }
 
     pub fn hear(&mut self, text: &str) -> Heard {
-        if text.len() > MAX_MESSAGE_BYTES {
-            return Heard::Nothing;
-        }
         match Envelope::<Result<Reply, Fault>>::decode(text) {
             Envelope { body: Ok(Reply::Room(view)), .. } => self.see(*view),
             Envelope { id: Some(ENTRY_ID), body: Ok(Reply::Error(fault)) } => Heard::ShutOut(fault),

@@ -6,6 +6,7 @@
 
 mod client;
 mod code;
+mod link;
 mod name;
 mod narration;
 mod profile;
@@ -19,6 +20,7 @@ mod view;
 
 pub use client::{Client, Heard};
 pub use code::{Code, CodeError};
+pub use link::{RoomLink, RoomLinkError};
 pub use name::{Name, NameError};
 pub use profile::{IceServer, Profile};
 pub use protocol::{Action, Entry, Reaction, Reply, Request};

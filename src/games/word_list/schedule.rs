@@ -33,11 +33,6 @@ impl Schedule {
         let day = date.days_since(Self::FIRST_DAY).rem_euclid(self.words.len() as i32);
         self.words[day as usize]
     }
-
-    /// The last day before the schedule repeats.
-    pub fn last_day(&self) -> Date {
-        Self::FIRST_DAY.plus_days(self.words.len() as i32 - 1)
-    }
 }
 
 /// A line is its word as a number in base 26, shifted by an amount that depends on the day.

@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Letter, Paper, Puzzle, sheet};
-use crate::games::common::{escape::csv_row, stored::json};
+use crate::games::common::{
+    escape::{CSV_START, csv_row},
+    stored::json,
+    text::file_stem,
+};
 
 /// The JSON is flat, not in the usual envelope, so that other tools find `puzzle` and `words`.
 pub(super) const JSON_VERSION: u32 = 1;
@@ -28,10 +32,7 @@ impl Export {
         }
     }
 
-    /// The title's letters and digits, which every file system allows.
     pub fn file_name(self, puzzle: &Puzzle) -> String {
-        let words = puzzle.title().split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
-        let stem: String = words.collect::<Vec<_>>().join("-").chars().take(50).collect();
         let ending = match self {
             Self::Svg(_) => ".svg",
             Self::KeySvg(_) => "-key.svg",
@@ -39,7 +40,7 @@ impl Export {
             Self::Csv => ".csv",
             Self::Json => ".json",
         };
-        format!("{}{ending}", if stem.is_empty() { "word-search" } else { &stem })
+        file_stem(puzzle.title(), "word-search") + ending
     }
 
     pub fn media_type(self) -> &'static str {
@@ -68,8 +69,7 @@ fn text(puzzle: &Puzzle) -> String {
 }
 
 fn csv(puzzle: &Puzzle) -> String {
-    // Excel needs the byte-order mark to read UTF-8.
-    let mut records = vec!["\u{FEFF}".to_owned(), csv_row(["Title:", puzzle.title()])];
+    let mut records = vec![CSV_START.to_owned(), csv_row(["Title:", puzzle.title()])];
     records.extend(rows(puzzle).map(csv_row));
     records.extend([csv_row([""]), csv_row(["Words:"])]);
     records.extend(puzzle.words().iter().map(|word| csv_row([&word.text])));

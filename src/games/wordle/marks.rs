@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::Word;
+use crate::games::common::stored_as_text;
 
 /// What one letter of a guess earned. A higher mark says more in the player's favour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -102,7 +103,7 @@ impl Marks {
 
 impl fmt::Display for Marks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&String::from(*self))
+        f.pad(&self.as_slice().iter().map(|mark| mark.symbol()).collect::<String>())
     }
 }
 
@@ -121,19 +122,7 @@ impl FromStr for Marks {
     }
 }
 
-impl TryFrom<String> for Marks {
-    type Error = MarksError;
-
-    fn try_from(text: String) -> Result<Self, MarksError> {
-        text.parse()
-    }
-}
-
-impl From<Marks> for String {
-    fn from(marks: Marks) -> Self {
-        marks.as_slice().iter().map(|mark| mark.symbol()).collect()
-    }
-}
+stored_as_text!(Marks);
 
 /// A played guess with its reply.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,6 +140,16 @@ impl Row {
     /// Whether `word` could still be the answer after this row.
     pub fn allows(&self, word: Word) -> bool {
         Marks::of(self.guess, word) == self.marks
+    }
+
+    /// How many copies of an upper-case letter the answer must have.
+    pub fn found(&self, letter: u8) -> usize {
+        self.cells().filter(|&(own, mark)| own == letter && mark != Mark::Miss).count()
+    }
+
+    /// Whether the answer has no more copies of the letter than were [found](Self::found).
+    pub fn caps(&self, letter: u8) -> bool {
+        self.cells().any(|cell| cell == (letter, Mark::Miss))
     }
 
     /// Each upper-case letter with its mark.

@@ -135,11 +135,6 @@ impl Strictness {
     }
 }
 
-/// How many copies of a letter the row proves.
-fn found(row: &Row, letter: u8) -> usize {
-    row.cells().filter(|&(own, mark)| own == letter && mark != Mark::Miss).count()
-}
-
 fn keeps_finds(row: &Row, guess: Word) -> Result<(), IgnoredClue> {
     for (place, ((letter, mark), &now)) in (1..).zip(row.cells().zip(guess.letters())) {
         if mark == Mark::Hit && now != letter {
@@ -147,7 +142,7 @@ fn keeps_finds(row: &Row, guess: Word) -> Result<(), IgnoredClue> {
         }
     }
     for &letter in row.guess.letters() {
-        let count = found(row, letter);
+        let count = row.found(letter);
         if guess.count(letter) < count {
             return Err(IgnoredClue::TooFew { letter: letter.into(), count });
         }
@@ -157,7 +152,7 @@ fn keeps_finds(row: &Row, guess: Word) -> Result<(), IgnoredClue> {
 
 fn avoids_misses(row: &Row, guess: Word) -> Result<(), IgnoredClue> {
     for (place, ((letter, mark), &now)) in (1..).zip(row.cells().zip(guess.letters())) {
-        let count = found(row, letter);
+        let count = row.found(letter);
         if mark == Mark::Miss && guess.count(letter) > count {
             return Err(IgnoredClue::TooMany { letter: letter.into(), count });
         }

@@ -4,6 +4,8 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::common::stored_as_text;
+
 /// Four to eight letters from A to Z, held in upper case. Words sort alphabetically.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -73,19 +75,7 @@ impl fmt::Debug for Word {
     }
 }
 
-impl TryFrom<String> for Word {
-    type Error = WordError;
-
-    fn try_from(text: String) -> Result<Self, WordError> {
-        text.parse()
-    }
-}
-
-impl From<Word> for String {
-    fn from(word: Word) -> Self {
-        word.as_str().to_owned()
-    }
-}
+stored_as_text!(Word);
 
 #[cfg(test)]
 mod tests {

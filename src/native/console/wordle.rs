@@ -1,6 +1,6 @@
 //! Five Letters, one guess a line.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -10,10 +10,9 @@ use crate::{
         word_list::{self, Reader},
         wordle::{
             Board, Host, Lexicon, Library, ListFile, Outcome, Rounds, Rules, Strictness, Word,
-            WordSet,
         },
     },
-    native::files,
+    native::{files, random_bytes},
 };
 
 #[derive(clap::Args)]
@@ -80,7 +79,7 @@ pub(super) fn run(console: &mut Console, args: Args) -> Result<(), Failure> {
 fn set_up(console: &mut Console, args: &Args) -> Result<Board, Failure> {
     let library = Library::embedded();
     let mut list = |own: &Option<PathBuf>, read: Reader, built_in| match own {
-        Some(path) => read_list(console, path, read, args.length),
+        Some(path) => files::read_list(path, read, args.length.into(), console.err).map(Into::into),
         None => Ok(library.list(built_in)?),
     };
     let answers = list(&args.words, word_list::read, ListFile::Answers(args.length))?;
@@ -93,28 +92,10 @@ fn set_up(console: &mut Console, args: &Args) -> Result<Board, Failure> {
     };
     let rules = Rules { rounds: args.rounds, strictness };
     match (args.answer, args.host) {
-        (None, host) => {
-            let seed = getrandom::u64().map_err(|error| format!("no randomness: {error}"))?;
-            Ok(Board::new(lexicon, host, rules, seed))
-        }
+        (None, host) => Ok(Board::new(lexicon, host, rules, u64::from_le_bytes(random_bytes()?))),
         (Some(answer), Host::Honest) => Board::with_answer(lexicon, answer, rules).map_err(|_| {
             format!("--answer must have {} letters, or --length must match it", args.length).into()
         }),
         (Some(_), _) => Err("--answer needs the honest host: the others pick no word".into()),
     }
-}
-
-fn read_list(
-    console: &mut Console,
-    path: &Path,
-    read: Reader,
-    length: u8,
-) -> Result<WordSet, Failure> {
-    let bytes = files::read_capped(path, word_list::MAX_BYTES)?;
-    let reading = read(&bytes, Some(length.into()))
-        .map_err(|error| format!("{}: {error}", path.display()))?;
-    for notice in reading.notices() {
-        writeln!(console.err, "{}: {notice}", path.display())?;
-    }
-    Ok(reading.words.into())
 }

@@ -98,7 +98,7 @@ impl Connection {
             }
             // axum hides the type of the socket's error, and leaves only its wording.
             Event::Unreadable(error) if error.to_string().contains("too long") => {
-                self.refuse(None, too_large()).await?;
+                self.refuse(None, Fault::message_too_large()).await?;
                 self.close(close_code::SIZE, "message too large").await;
             }
             Event::Unreadable(_) => {
@@ -133,7 +133,6 @@ impl Connection {
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(None),
             _ if !admitted => unread(Fault::new(FaultCode::RateLimited, "Too many messages.")),
             Message::Binary(_) => unread(not_text()),
-            Message::Text(_) if text.len() > MAX_MESSAGE_BYTES => unread(too_large()),
             Message::Text(_) => Envelope::<Result<T, Fault>>::decode(text),
         };
         match body {
@@ -157,10 +156,6 @@ impl Connection {
             Ok(Err(_)) | Err(_) => Err(Closed),
         }
     }
-}
-
-fn too_large() -> Fault {
-    Fault::new(FaultCode::TooLarge, "A message holds at most 256 KiB.")
 }
 
 fn not_text() -> Fault {

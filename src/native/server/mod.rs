@@ -5,10 +5,12 @@
 
 mod connection;
 mod gate;
+mod memory;
 mod rate;
 mod rooms;
 mod site;
 mod solo;
+mod world;
 
 use std::{
     net::{IpAddr, SocketAddr},
@@ -21,7 +23,7 @@ use axum::{Router, routing::get, serve::ListenerExt};
 use tokio::{net::TcpListener, sync::watch};
 
 use super::Failure;
-use crate::games::wordle::{Library, Limits};
+use crate::games::wordle::Limits;
 
 /// How long open requests may take to finish after a signal.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
@@ -61,13 +63,13 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 async fn serve(args: Args) -> Result<(), Failure> {
     let (stop, stopping) = watch::channel(false);
     let gate = gate::Gate::new(args.policy, stopping);
-    let library = Arc::new(Library::embedded());
+    let world = Arc::new(world::World::new()?);
     let limits =
         Limits { games: args.max_games, idle_seconds: args.idle_seconds, ..Limits::default() };
     let app = Router::new()
         .route("/healthz", get("ok\n"))
-        .merge(rooms::routes(gate.clone(), library.clone(), args.rooms))
-        .merge(solo::routes(gate.clone(), library, limits))
+        .merge(rooms::routes(gate.clone(), world.clone(), args.rooms))
+        .merge(solo::routes(gate.clone(), world, limits))
         .fallback_service(site::routes(&args.dir)?);
 
     let wanted = SocketAddr::new(args.bind, args.port);

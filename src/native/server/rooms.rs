@@ -3,8 +3,8 @@
 use std::{
     collections::HashMap,
     convert::Infallible,
-    sync::{Arc, Mutex, PoisonError},
-    time::{Duration, Instant},
+    sync::{Arc, Mutex},
+    time::Duration,
 };
 
 use axum::Router;
@@ -13,13 +13,12 @@ use tokio::sync::Notify;
 use super::{
     connection::{Closed, Connection},
     gate::Gate,
+    memory,
+    world::{World, lock},
 };
 use crate::games::{
     rooms::{LinkId, Reply, Request, RoomLimits, RoomReferee, RoomView},
-    wordle::{
-        Context, Library,
-        protocol::{Envelope, Fault, FaultCode},
-    },
+    wordle::protocol::{Envelope, Fault},
 };
 
 #[derive(clap::Args)]
@@ -34,10 +33,8 @@ pub(super) struct Args {
 }
 
 struct Service {
-    /// A request takes microseconds and never waits, so one plain lock is enough.
     state: Mutex<State>,
-    library: Arc<Library>,
-    started: Instant,
+    world: Arc<World>,
 }
 
 struct State {
@@ -47,11 +44,11 @@ struct State {
     last_link: LinkId,
 }
 
-pub(super) fn routes(gate: Arc<Gate>, library: Arc<Library>, args: Args) -> Router {
+pub(super) fn routes(gate: Arc<Gate>, world: Arc<World>, args: Args) -> Router {
     let (rooms, empty_seconds) = (args.max_rooms, args.empty_room_seconds);
     let referee = RoomReferee::new(RoomLimits { rooms, empty_seconds, ..RoomLimits::SERVER });
     let state = Mutex::new(State { referee, bells: HashMap::new(), last_link: 0 });
-    let service = Arc::new(Service { state, library, started: Instant::now() });
+    let service = Arc::new(Service { state, world });
     tokio::spawn(service.clone().run_clocks());
     let serve = move |connection| {
         let service = service.clone();
@@ -106,13 +103,8 @@ impl Service {
         request: &Request,
         client: Option<u64>,
     ) -> Result<RoomView, Fault> {
-        let seed = getrandom::u64()
-            .map_err(|_| Fault::new(FaultCode::Other, "The server has no randomness."))?;
-        self.with_state(|state, now| {
-            // Members bring their own keys, so a room needs no tokens.
-            let context = Context { now, entropy: [0, 0, seed], client };
-            state.referee.handle(link, request, &self.library, context)
-        })
+        let mut state = lock(&self.state);
+        state.referee.handle(link, request, &self.world.library, self.world.context(client))
     }
 
     async fn run_clocks(self: Arc<Self>) {
@@ -126,7 +118,7 @@ impl Service {
             self.ring();
             if rooms * 2 < most_rooms {
                 most_rooms = rooms;
-                tokio::task::spawn_blocking(release_memory);
+                tokio::task::spawn_blocking(memory::release);
             }
             most_rooms = most_rooms.max(rooms);
         }
@@ -142,21 +134,6 @@ impl Service {
     }
 
     fn with_state<R>(&self, work: impl FnOnce(&mut State, u64) -> R) -> R {
-        // Rooms are independent, so a panic in one is no reason to stop serving the rest.
-        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        work(&mut state, self.started.elapsed().as_secs())
-    }
-}
-
-/// glibc keeps freed memory until it is asked to give it back.
-fn release_memory() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    {
-        // SAFETY: this is glibc's signature, and the function has no preconditions.
-        #[allow(unsafe_code)]
-        unsafe extern "C" {
-            safe fn malloc_trim(pad: usize) -> std::ffi::c_int;
-        }
-        malloc_trim(0);
+        work(&mut lock(&self.state), self.world.now())
     }
 }

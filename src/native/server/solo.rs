@@ -2,8 +2,8 @@
 
 use std::{
     convert::Infallible,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
+    sync::{Arc, Mutex},
+    time::Duration,
 };
 
 use axum::Router;
@@ -11,24 +11,23 @@ use axum::Router;
 use super::{
     connection::{Closed, Connection},
     gate::Gate,
+    world::{World, lock},
 };
 use crate::games::wordle::{
-    Context, Library, Limits, Referee,
+    Limits, Referee,
     protocol::{Envelope, Fault, FaultCode, Reply, Request},
 };
 
 const SWEEP_INTERVAL: Duration = Duration::from_secs(10);
 
 struct Service {
-    /// A request takes microseconds and never waits, so one plain lock is enough.
     referee: Mutex<Referee>,
-    library: Arc<Library>,
-    started: Instant,
+    world: Arc<World>,
 }
 
-pub(super) fn routes(gate: Arc<Gate>, library: Arc<Library>, limits: Limits) -> Router {
+pub(super) fn routes(gate: Arc<Gate>, world: Arc<World>, limits: Limits) -> Router {
     let referee = Mutex::new(Referee::shared(limits));
-    let service = Arc::new(Service { referee, library, started: Instant::now() });
+    let service = Arc::new(Service { referee, world });
     tokio::spawn(service.clone().sweep());
     let serve = move |connection| {
         let service = service.clone();
@@ -48,7 +47,8 @@ impl Service {
             let reply = if starts && id.is_some() && id == last_start {
                 Err(Fault::new(FaultCode::Repeated, "That game was already started."))
             } else {
-                self.answer(&body, connection.client())
+                let context = self.world.context(connection.client());
+                lock(&self.referee).handle(&body, &self.world.library, context)
             };
             if starts && reply.is_ok() {
                 last_start = id;
@@ -57,29 +57,10 @@ impl Service {
         }
     }
 
-    fn answer(&self, request: &Request, client: Option<u64>) -> Result<Reply, Fault> {
-        let mut entropy = [0; 3];
-        for part in &mut entropy {
-            *part = getrandom::u64()
-                .map_err(|_| Fault::new(FaultCode::Other, "The server has no randomness."))?;
-        }
-        let context = Context { now: self.now(), entropy, client };
-        self.referee().handle(request, &self.library, context)
-    }
-
     async fn sweep(self: Arc<Self>) {
         loop {
             tokio::time::sleep(SWEEP_INTERVAL).await;
-            self.referee().expire(self.now());
+            lock(&self.referee).expire(self.world.now());
         }
-    }
-
-    fn now(&self) -> u64 {
-        self.started.elapsed().as_secs()
-    }
-
-    /// Games are independent, so a panic in one is no reason to stop serving the rest.
-    fn referee(&self) -> MutexGuard<'_, Referee> {
-        self.referee.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

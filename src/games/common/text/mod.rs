@@ -4,4 +4,4 @@ mod decode;
 mod wording;
 
 pub use decode::{DecodeError, decode, normalise};
-pub use wording::{count, excerpt, grouped};
+pub use wording::{cause, count, excerpt, file_stem, grouped};

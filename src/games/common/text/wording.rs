@@ -26,6 +26,20 @@ pub fn excerpt(text: &str) -> String {
         None => text.to_owned(),
     }
 }
+/// Why some JSON did not read. It is cut short, since it can quote the whole of a bad value.
+pub fn cause(error: &serde_json::Error) -> String {
+    error.to_string().chars().take(160).collect()
+}
+
+/// A title's letters and digits, which every file system allows, or `stand_in` if it has none.
+pub fn file_stem(title: &str, stand_in: &str) -> String {
+    // Even at four bytes a letter, this leaves room for an ending in a name of 255 bytes.
+    const LONGEST: usize = 50;
+    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST).collect();
+    if stem.is_empty() { stand_in.to_owned() } else { stem }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

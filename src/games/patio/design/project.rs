@@ -64,8 +64,6 @@ impl Project {
 
     /// The title, made safe for any file system, with an ending such as `.svg`.
     pub fn file_name(&self, ending: &str) -> String {
-        let words = self.title().split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
-        let stem = words.collect::<Vec<_>>().join("-");
-        format!("{}{ending}", if stem.is_empty() { "Patio" } else { &stem })
+        text::file_stem(self.title(), "Patio") + ending
     }
 }

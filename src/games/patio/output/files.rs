@@ -2,18 +2,15 @@
 
 use super::{cut_list, drawing, report, shopping};
 use crate::games::{
-    common::escape::{csv_row, xml},
+    common::escape::{CSV_START, csv_row, xml},
     patio::{Money, engine::Plan, protocol::Export},
 };
-
-/// Without it, Excel reads `×` and `³` as two characters each.
-const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 pub fn export(plan: &Plan, title: &str, kind: Export) -> String {
     match kind {
         Export::Svg => svg(plan, title),
-        Export::ShoppingCsv => BYTE_ORDER_MARK.to_owned() + &shopping_csv(plan, title),
-        Export::CutsCsv => BYTE_ORDER_MARK.to_owned() + &cuts_csv(plan, title),
+        Export::ShoppingCsv => CSV_START.to_owned() + &shopping_csv(plan, title),
+        Export::CutsCsv => CSV_START.to_owned() + &cuts_csv(plan, title),
     }
 }
 

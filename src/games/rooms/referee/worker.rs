@@ -7,9 +7,11 @@ use crate::games::{
     rooms::{Code, Reply, Request, RoomView},
     wordle::{
         Context, Library,
-        protocol::{Envelope, Fault, FaultCode, MAX_MESSAGE_BYTES},
+        protocol::{Envelope, Fault},
     },
 };
+
+type Received = Envelope<Result<Request, Fault>>;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum ToWorker {
@@ -36,7 +38,7 @@ impl ToWorker {
     /// How to tell the sender that this could not be done.
     pub fn refused(&self, fault: Fault) -> FromWorker {
         match self {
-            Self::Message(link, text) => message(*link, decode(text).id, Err(fault)),
+            Self::Message(link, text) => message(*link, Received::decode(text).id, Err(fault)),
             _ => FromWorker::Failed(fault),
         }
     }
@@ -59,7 +61,7 @@ impl RoomReferee {
             &ToWorker::Closed(link) => self.disconnect(link, context.now),
             ToWorker::Tick => self.tick(context.now),
             &ToWorker::Message(link, ref text) => {
-                let Envelope { id, body } = decode(text);
+                let Envelope { id, body } = Received::decode(text);
                 match body.and_then(|request| self.handle(link, &request, library, context)) {
                     Err(fault) if fault.missing.is_some() => return Err(fault),
                     answer => output.push(message(link, id, answer)),
@@ -70,14 +72,6 @@ impl RoomReferee {
         output.extend(news.map(|link| message(link, None, self.view(link, context.now))));
         Ok(output)
     }
-}
-
-fn decode(text: &str) -> Envelope<Result<Request, Fault>> {
-    if text.len() > MAX_MESSAGE_BYTES {
-        let fault = Fault::new(FaultCode::TooLarge, "A message holds at most 256 KiB.");
-        return Envelope { id: None, body: Err(fault) };
-    }
-    Envelope::decode(text)
 }
 
 fn message(link: LinkId, id: Option<u32>, answer: Result<RoomView, Fault>) -> FromWorker {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
 use super::{Fault, FaultCode};
-use crate::games::common::stored;
+use crate::games::common::{stored, text};
 
 /// Raised only by a change that an older client could not ignore.
 pub const VERSION: u32 = 1;
@@ -35,7 +35,8 @@ impl<T: Serialize> Envelope<T> {
 }
 
 impl<T: DeserializeOwned> Envelope<Result<T, Fault>> {
-    /// The number is read first, so that even a refusal can be matched to its request.
+    /// The number is read first, so that even a refusal can be matched to its request. A message
+    /// over [`MAX_MESSAGE_BYTES`] is not read at all.
     pub fn decode(text: &str) -> Self {
         match open(text) {
             Ok(header) => Self {
@@ -48,6 +49,9 @@ impl<T: DeserializeOwned> Envelope<Result<T, Fault>> {
 }
 
 fn open(text: &str) -> Result<Header<'_>, Fault> {
+    if text.len() > MAX_MESSAGE_BYTES {
+        return Err(Fault::message_too_large());
+    }
     serde_json::from_str(text).map_err(malformed)
 }
 
@@ -61,7 +65,6 @@ fn body<'a>(header: &Header<'a>) -> Result<&'a str, Fault> {
 }
 
 fn malformed(error: serde_json::Error) -> Fault {
-    // A serde message can quote the whole of a bad value.
-    let cause: String = error.to_string().chars().take(160).collect();
+    let cause = text::cause(&error);
     Fault::new(FaultCode::Malformed, format!("The message is malformed: {cause}."))
 }

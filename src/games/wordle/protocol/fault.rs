@@ -47,6 +47,10 @@ impl Fault {
     pub fn new(code: FaultCode, message: impl Into<String>) -> Self {
         Self { code, message: message.into(), missing: None }
     }
+
+    pub fn message_too_large() -> Self {
+        Self::new(FaultCode::TooLarge, "A message holds at most 256 KiB.")
+    }
 }
 
 impl From<Refusal> for Fault {
