@@ -1,7 +1,5 @@
 //! What earlier releases stored or linked must open for ever. Never edit these fixtures.
 
-use std::fs;
-
 use veranda::games::{
     cards::{
         Judge,
@@ -13,8 +11,7 @@ use veranda::games::{
 use crate::common;
 
 fn fixture(name: &str) -> String {
-    let path = common::project_file(&format!("tests/cases/cards/formats/{name}"));
-    fs::read_to_string(path).expect("a fixture").trim().to_owned()
+    common::released::fixture("cards", name).trim().to_owned()
 }
 
 #[test]

@@ -3,8 +3,10 @@
 // Each test program uses only some of these.
 #![allow(dead_code, unused_imports)]
 
+pub mod released;
 #[cfg(feature = "native")]
 mod tool;
+pub mod transcript;
 
 use std::{
     io::Write,

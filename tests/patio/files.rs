@@ -8,7 +8,7 @@ use veranda::games::{
     },
 };
 
-use crate::{common::project_file, designs::*};
+use crate::{common::released, designs::*};
 
 fn ask(title: &str, design: Design, task: Task) -> Reply {
     let mut replies = Vec::new();
@@ -28,8 +28,7 @@ fn draw(design: Design, view: View) -> Drawing {
 }
 
 fn fixture(name: &str) -> String {
-    let path = project_file("tests/cases/patio/formats").join(name);
-    std::fs::read_to_string(path).expect("the fixture is there")
+    released::fixture("patio", name)
 }
 
 #[test]
@@ -41,6 +40,7 @@ fn the_plan_shows_every_stone_and_numbers_every_cut() {
     for text in [">3 ft 6 in<", ">5 ft 6 in<", "buried services"] {
         assert!(svg.contains(text), "{text}");
     }
+    assert_eq!(released::svg_texts(&svg), released::svg_texts(&fixture("plan.svg")));
 }
 
 #[test]

@@ -1,18 +1,25 @@
 //! What was stored by a release must open in every later one.
 
+use std::collections::VecDeque;
+
 use veranda::games::{
     common::stored::{self, Stored},
-    rooms::{Action, Mode, Placing, Profile, Record, RoomLimits, RoomReferee, SavedSeats},
+    rooms::{
+        Action, Client, Entry, FromWorker, Mode, Placing, Profile, Record, Request, Role,
+        RoomLimits, RoomLink, RoomReferee, SavedSeats, ToWorker,
+    },
 };
 
 use crate::{
-    common::project_file,
-    table::{LIBRARY, Table, code, mode},
+    common::{
+        released,
+        transcript::{self, Step},
+    },
+    table::{LIBRARY, Table, code, context, entry, mode},
 };
 
 fn fixture<T: Stored>() -> T {
-    let path = project_file(&format!("tests/cases/rooms/formats/{}.v1.json", T::FORMAT));
-    stored::read(&std::fs::read_to_string(path).expect("the fixture exists")).expect("it opens")
+    stored::read(&released::fixture("rooms", &format!("{}.v1.json", T::FORMAT))).expect("it opens")
 }
 
 #[test]
@@ -38,6 +45,69 @@ fn a_saved_duel_plays_on() {
     table.play(1, "APPLE");
     assert_eq!(table.placings(), [Placing::Won, Placing::Lost]);
     assert_eq!(table.game(0).lanes[1].guesses[0].as_str(), "CRANE");
+}
+
+#[test]
+fn a_saved_race_and_a_saved_shared_board_play_on() {
+    for (name, mover, word) in [("race", 0, "PORCH"), ("together", 1, "CYNIC")] {
+        let save = released::fixture("rooms", &format!("rooms.save.v1.{name}.txt"));
+        let mut table = Table { referee: RoomReferee::new(RoomLimits::PERSONAL), now: 1_000_000 };
+        table.referee.restore(code(), save.trim(), &LIBRARY, table.now).unwrap();
+        table.ask(mover, Request::Enter(Entry { create: false, ..entry(mover) })).unwrap();
+        table.play(mover, word);
+        let marks = &table.game(mover).lanes[0].marks;
+        assert!(marks.len() == 2 && marks[1].is_win(), "{name}: {marks:?}");
+    }
+}
+
+#[test]
+fn released_members_get_the_messages_that_they_got() {
+    for name in ["race", "duel", "together"] {
+        let text = released::fixture("rooms", &format!("protocol.v1.{name}.txt"));
+        assert_eq!(transcript::steps(&text).count(), text.lines().count());
+        let mut referee = RoomReferee::new(RoomLimits::PERSONAL);
+        let (mut now, mut sent) = (0, VecDeque::new());
+        for step in transcript::steps(&text) {
+            let input = match step {
+                Step::Send(link, request) => ToWorker::Message(link, request.to_owned()),
+                Step::Close(link) => ToWorker::Closed(link),
+                Step::Wait(seconds) => {
+                    now += u64::from(seconds);
+                    ToWorker::Tick
+                }
+                Step::Hear(link, then) => {
+                    let Some(FromWorker::Message(to, now)) = sent.pop_front() else {
+                        panic!("not sent: {then}")
+                    };
+                    assert_eq!(to, link, "{then}");
+                    released::assert_same_message(then, &now);
+                    let mut client = Client::new(entry(0));
+                    client.hear(then);
+                    assert_eq!(client.view().is_some(), then.contains(r#"{"room":"#), "{then}");
+                    continue;
+                }
+            };
+            sent.extend(referee.relay(&input, &LIBRARY, context(now)).unwrap());
+        }
+        assert_eq!(sent, []);
+    }
+}
+
+#[test]
+fn links_to_a_room_open() {
+    let open = |name: &str| {
+        let address = released::fixture("rooms", &format!("{name}.link"));
+        let link: RoomLink = address.parse().unwrap();
+        assert!(address.trim().ends_with(&format!("?{}", link.query())), "{name}");
+        link
+    };
+    let room = "KTMRBX".parse().unwrap();
+    assert_eq!(open("room"), RoomLink::Room(room));
+    for (name, role) in [("invite", Role::Invitation), ("reply", Role::Reply)] {
+        let RoomLink::Direct(signal) = open(name) else { panic!("{name} is no signal") };
+        assert_eq!((signal.role, signal.ticket.room, signal.ticket.number), (role, room, 7));
+        assert_eq!(signal.description(), released::fixture("rooms", &format!("{name}.sdp")));
+    }
 }
 
 #[test]

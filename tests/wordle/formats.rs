@@ -6,18 +6,21 @@ use veranda::games::{
     wordle::{
         Host, Layout,
         player::{Category, Games, OwnLists, Settings, Slot, Stats},
+        protocol::{Envelope, Fault, Reply},
     },
 };
 
 use crate::{
-    common::project_file,
+    common::{
+        released,
+        transcript::{self, Step},
+    },
     referee::{Desk, guess, resume},
     words,
 };
 
 fn fixture(name: &str) -> String {
-    let path = project_file(&format!("tests/cases/wordle/formats/{name}"));
-    std::fs::read_to_string(path).expect("the fixture is readable")
+    released::fixture("wordle", name)
 }
 
 fn open<T: Stored>() -> T {
@@ -53,4 +56,26 @@ fn a_challenge_link_opens() {
     let code = fixture("wordle.challenge.v1.txt");
     let game = desk.start(json!({ "challenge": { "code": code.trim() } }));
     assert_eq!(desk.play(&game, guess("VERANDA"))["game"]["board"]["outcome"]["won"], true);
+}
+
+#[test]
+fn a_save_of_a_game_against_mystery_plays_on() {
+    let (mut desk, save) = (Desk::personal(), fixture("wordle.save.v1.txt"));
+    let game = desk.ask(json!({ "resume": { "token": "7".repeat(32), "save": save.trim() } }));
+    let board = &game["game"]["board"];
+    assert_eq!(board["rules"], json!({ "rounds": null, "strictness": "strict" }));
+    assert_eq!((&board["host"], &board["rows"][0]["guess"]), (&json!("mystery"), &json!("ZZZZZZ")));
+    assert_eq!(desk.play(&game, guess("AANDLE"))["game"]["board"]["rows"][1]["marks"], "_OOOOO");
+}
+
+#[test]
+fn a_released_client_gets_the_replies_that_it_got() {
+    let (mut desk, text) = (Desk::personal(), fixture("protocol.v1.txt"));
+    let steps: Vec<Step> = transcript::steps(&text).collect();
+    assert_eq!(steps.len(), text.lines().count());
+    for pair in steps.chunks(2) {
+        let &[Step::Send(_, request), Step::Hear(_, reply)] = pair else { panic!("{pair:?}") };
+        released::assert_same_message(reply, &desk.send(request).to_string());
+        Envelope::<Result<Reply, Fault>>::decode(reply).body.expect("the released reply reads");
+    }
 }

@@ -22,7 +22,7 @@ impl Desk {
         Self { referee, context: Context { now: 0, entropy: [0; 3], client: None } }
     }
 
-    fn send(&mut self, text: &str) -> Value {
+    pub fn send(&mut self, text: &str) -> Value {
         self.context.entropy = self.context.entropy.map(|part| part + 1);
         let Envelope { id, body } = Envelope::<Result<Request, Fault>>::decode(text);
         let reply = body.and_then(|request| self.referee.handle(&request, &LIBRARY, self.context));

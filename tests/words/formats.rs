@@ -1,6 +1,6 @@
 use veranda::games::common::{link, stored};
 
-use crate::*;
+use crate::{common::released, *};
 
 const TITLE: &str = "=1+1, <b>\"Tom\" & Jerry</b>; 'x'";
 
@@ -81,7 +81,7 @@ fn a_forged_puzzle_is_refused() {
 }
 
 fn fixture<T: stored::Stored>() -> T {
-    let text = String::from_utf8(case(&format!("formats/{}.json", T::FORMAT))).expect("UTF-8");
+    let text = released::fixture("words", &format!("{}.json", T::FORMAT));
     stored::read(&text).unwrap_or_else(|error| panic!("{}: {error}", T::FORMAT))
 }
 
@@ -92,7 +92,7 @@ fn what_was_saved_still_opens() {
         (puzzle.title(), puzzle.message(), puzzle.words().len()),
         ("Café", "Bon appétit", 3)
     );
-    let token = String::from_utf8(case("formats/link.txt")).unwrap();
+    let token = released::fixture("words", "link.txt");
     assert_eq!(link::unpack(token.trim()).as_ref(), Ok(&puzzle));
     for name in ["export.txt", "export.csv", "export.json"] {
         assert_eq!(reopen(&case(&format!("formats/{name}"))), puzzle, "{name}");
@@ -114,11 +114,22 @@ fn what_was_saved_still_opens() {
     assert_eq!(fixture::<Preferences>().paper, Paper::Letter);
 }
 
+#[test]
+fn a_worksheet_and_its_key_say_what_they_said() {
+    for (export, name) in
+        [(Export::Svg(Paper::A4), "export.svg"), (Export::KeySvg(Paper::Letter), "export-key.svg")]
+    {
+        let (then, now) = (released::fixture("words", name), export.write(&fixture()));
+        assert!(released::svg_texts(&then).contains(&"Café"));
+        assert_eq!(released::svg_texts(&now), released::svg_texts(&then));
+    }
+}
+
 /// Players compare daily puzzles across versions. A change to the generator, the themes or the
 /// obscenities that fails this must apply only from a future date.
 #[test]
 fn the_daily_puzzles_stay_as_they_were() {
-    let pinned = String::from_utf8(case("formats/dailies.txt")).unwrap();
+    let pinned = released::fixture("words", "dailies.txt");
     assert_eq!(pinned.lines().count(), 16 * 7);
     for (date, fingerprint) in pinned.lines().map(|line| line.split_once(' ').unwrap()) {
         let puzzle = Puzzle::daily(date.parse().unwrap()).unwrap();
