@@ -20,6 +20,10 @@ rewrite() { sed "$1" "$2" >"$2.new" && mv "$2.new" "$2"; }
   cat "$source/styles/print.css"
 } | sed 's/^ *//; /^$/d' >app.css
 cp -R "$source/public/." .
+cat boot/*.js | sed 's/^ *//; /^$/d' >boot.js
+rm -r boot
+# GitHub Pages serves no dot-files, and one file that is missing stops the offline download.
+find . -type f -name '.*' -exec rm {} +
 
 build=$(files | while read -r file; do echo "$file" && cat "$file"; done | digest | cut -c1-12)
 assets=app-$build
@@ -42,7 +46,9 @@ if [ "$TRUNK_PROFILE" = debug ] || [ -n "${live_reload-}" ]; then
   rm service-worker.js
   rewrite 's|/boot.js"|& data-no-offline|' index.html
 else
-  list=$(files | grep -v '^service-worker.js$' | sed 's|.*|"&"|' | paste -sd, -)
+  list=$(files | grep -v '^service-worker.js$' | while read -r file; do
+    printf '["%s","%s"],' "$file" "$(digest <"$file" | cut -c1-64)"
+  done)
   rewrite "s|^const ASSETS = .*|const ASSETS = \"$assets\";|; s|^const FILES = .*|const FILES = [$list];|" \
     service-worker.js
 fi

@@ -4,7 +4,7 @@
 
 // The build fills in these two lines.
 const ASSETS = "";
-/** @type {string[]} */
+/** @type {[file: string, sha256: string][]} */
 const FILES = [];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -13,20 +13,41 @@ const SCOPE = worker.registration.scope;
 const PREFIX = `veranda ${SCOPE} `;
 const CACHE = PREFIX + ASSETS;
 
-async function download() {
-  const cache = await caches.open(CACHE);
-  // Files under ASSETS never change, so the HTTP cache may supply them. `addAll` stores all or none.
-  await cache.addAll(
-    FILES.map((file) => new Request(file, { cache: file.startsWith(ASSETS) ? "default" : "reload" })),
-  );
-  const page = await cache.match("index.html");
-  const html = (await page?.text()) ?? "";
-  if (!page || !html.includes(ASSETS)) {
-    await caches.delete(CACHE);
-    throw new Error("index.html is from another build: a deployment is under way");
+/**
+ * A host may answer with half a file, or with its home page, and call that a success.
+ * @param {string} file
+ * @param {string} sha256 in hexadecimal
+ */
+async function fetchWhole(file, sha256) {
+  const bytes = sha256.replace(/../g, (pair) => String.fromCharCode(parseInt(pair, 16)));
+  const integrity = `sha256-${btoa(bytes)}`;
+  // Files under ASSETS never change, so the HTTP cache may supply them, unless its copy is bad.
+  return fetch(file, { integrity }).catch(() => fetch(file, { integrity, cache: "reload" }));
+}
+
+/**
+ * An entry point has no checksum, because some hosts add to the pages that they serve.
+ * @param {string} file
+ */
+async function fetchFresh(file) {
+  const response = await fetch(file, { cache: "reload" });
+  const body = await response.blob();
+  if (!response.ok || (file === "index.html" && !(await body.text()).includes(ASSETS))) {
+    throw new Error(`${file} is missing or from another build: a deployment is under way`);
   }
   // Some hosts redirect index.html to its folder, and a navigation refuses a redirected response.
-  await cache.put("index.html", new Response(html, { headers: page.headers }));
+  return new Response(body, { headers: response.headers });
+}
+
+async function download() {
+  const arrived = await Promise.all(
+    FILES.map(async ([file, sha256]) => ({
+      file,
+      response: await (file.startsWith(ASSETS) ? fetchWhole(file, sha256) : fetchFresh(file)),
+    })),
+  );
+  const cache = await caches.open(CACHE);
+  await Promise.all(arrived.map(({ file, response }) => cache.put(file, response)));
 }
 
 /** @param {Request} request */

@@ -6,6 +6,8 @@ pub mod entropy;
 pub mod worker_scope;
 
 #[cfg(feature = "app")]
+pub(crate) mod boot;
+#[cfg(feature = "app")]
 pub(crate) mod files;
 #[cfg(feature = "app")]
 pub(crate) mod location;

@@ -31,5 +31,5 @@ pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
 
 /// Reloads this tab into the waiting version.
 pub fn apply_update() {
-    super::page::signal("veranda:update");
+    super::boot::signal("veranda:update");
 }

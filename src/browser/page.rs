@@ -7,23 +7,6 @@ use gloo::{
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, NodeList};
 
-/// Raises an event that `boot.js` listens for.
-pub(super) fn signal(name: &str) {
-    let _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
-}
-
-/// Makes a panic show the way back that `index.html` holds, instead of a frozen page.
-pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-        signal("veranda:panic");
-    }));
-}
-
-pub fn set_title(title: &str) {
-    document().set_title(title);
-}
-
 /// Sets an attribute of `<html>`, where the style sheets look for the user's settings.
 pub fn set_root_attribute(name: &str, value: &str) {
     let _ = document_element().set_attribute(name, value);

@@ -7,6 +7,7 @@ pub mod coach;
 pub mod common;
 pub mod patio;
 pub mod rooms;
+pub mod saves;
 pub mod word_list;
 pub mod word_search;
 pub mod wordle;

@@ -1,6 +1,7 @@
 //! The Yew components: a shell, shared hooks and widgets, and one folder per puzzle.
 //!
-//! They hold no rules, and reach the outside only through [`crate::browser`].
+//! They hold no rules, and reach the outside only through [`crate::browser`]. Each puzzle is linked
+//! into a binary of its own, so nothing shared may name a puzzle's module.
 
 mod hooks;
 mod shell;
@@ -8,15 +9,11 @@ mod widgets;
 
 mod cards;
 mod coach;
-mod patio;
+pub mod patio;
 mod rooms;
-mod tricks;
-mod whist;
-mod wordle;
-mod words;
+pub mod tricks;
+pub mod whist;
+pub mod wordle;
+pub mod words;
 
-pub use shell::start;
-
-/// Every puzzle, in the order of the home page.
-const PUZZLES: [&shell::Puzzle; 5] =
-    [&wordle::PUZZLE, &words::PUZZLE, &patio::PUZZLE, &tricks::PUZZLE, &whist::PUZZLE];
+pub use shell::{start, start_home};

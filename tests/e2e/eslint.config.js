@@ -7,7 +7,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["public/**"], languageOptions: { sourceType: "script" } },
-  { files: ["public/boot.js"], languageOptions: { globals: globals.browser } },
+  { files: ["public/boot/**"], languageOptions: { globals: globals.browser } },
   { files: ["public/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   {
     files: ["public/worker.js"],

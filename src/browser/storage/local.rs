@@ -1,14 +1,30 @@
 //! Our keys in `localStorage`. Every project of a GitHub Pages account shares one origin, so they
 //! all carry a prefix and no other key is touched.
+//!
+//! What storage refuses is held in memory, where every page of this tab and a backup find it.
 
 use gloo::utils::window;
+use js_sys::Map;
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
 use super::Problem;
-use crate::browser::clock;
+use crate::{browser::clock, games::saves::Contents};
 
+// `boot.js` knows these two as well.
 const PREFIX: &str = "veranda:";
 const SET_ASIDE: &str = "veranda-unreadable:";
+
+#[wasm_bindgen]
+extern "C" {
+    /// Texts by their keys. `boot.js` makes it.
+    #[wasm_bindgen(thread_local_v2, js_name = verandaUnsaved)]
+    static UNSAVED: Map;
+}
+
+fn unsaved() -> Map {
+    UNSAVED.with(Map::clone)
+}
 
 pub fn key(format: &str) -> String {
     format!("{PREFIX}{format}")
@@ -19,11 +35,27 @@ fn storage() -> Result<Storage, Problem> {
 }
 
 pub fn get(format: &str) -> Result<Option<String>, Problem> {
-    storage()?.get_item(&key(format)).map_err(|_| Problem::Blocked)
+    let key = key(format);
+    match unsaved().get(&key.as_str().into()).as_string() {
+        Some(text) => Ok(Some(text)),
+        None => storage()?.get_item(&key).map_err(|_| Problem::Blocked),
+    }
 }
 
+/// After a failure, [`get`] still finds the text until the tab is closed.
 pub fn set(format: &str, text: &str) -> Result<(), Problem> {
-    storage()?.set_item(&key(format), text).map_err(|_| Problem::Full)
+    let key = key(format);
+    forget_unsaved(Some(&key));
+    let written = storage().and_then(|storage| storage.set_item(&key, text).or(Err(Problem::Full)));
+    written.inspect_err(|_| drop(unsaved().set(&key.into(), &text.into())))
+}
+
+/// Lets what storage holds show again, for one key or for all.
+pub fn forget_unsaved(key: Option<&str>) {
+    match key {
+        Some(key) => drop(unsaved().delete(&key.into())),
+        None => unsaved().clear(),
+    }
 }
 
 /// Moves a value to a key of its own. It stays where it is when there is no room for the copy.
@@ -34,21 +66,74 @@ pub fn set_aside(format: &str) -> Result<(), Problem> {
     storage.remove_item(&key(format)).map_err(|_| Problem::Blocked)
 }
 
-/// The keys and texts of everything that could not be read.
+/// The names and texts of everything that could not be read.
 pub fn set_aside_entries() -> Vec<(String, String)> {
     entries(SET_ASIDE)
 }
 
 pub fn discard_set_aside() {
-    for (key, _) in set_aside_entries() {
-        let _ = storage().map(|storage| storage.remove_item(&key));
+    remove_all(SET_ASIDE);
+}
+
+pub fn contents() -> Contents {
+    Contents { items: entries(PREFIX), unreadable: set_aside_entries() }
+}
+
+pub fn clear() {
+    forget_unsaved(None);
+    remove_all(PREFIX);
+    remove_all(SET_ASIDE);
+}
+
+pub fn restore(backup: &Contents) -> Result<(), Problem> {
+    let Ok(storage) = storage() else {
+        backup.items.iter().for_each(|(format, text)| _ = set(format, text));
+        return Ok(());
+    };
+    let items = backup.items.iter().map(|(format, text)| (key(format), text));
+    let unreadable =
+        backup.unreadable.iter().map(|(name, text)| (SET_ASIDE.to_owned() + name, text));
+    let new: Vec<_> = items.chain(unreadable).collect();
+    let old: Vec<_> = new
+        .iter()
+        .filter_map(|(key, _)| Some((key.clone(), storage.get_item(key).ok()??)))
+        .collect();
+    // The old texts go first, or a backup that fits might find no room halfway through.
+    let make_room = || new.iter().for_each(|(key, _)| drop(storage.remove_item(key)));
+    make_room();
+    if new.iter().any(|(key, text)| storage.set_item(key, text).is_err()) {
+        make_room();
+        old.iter().for_each(|(key, text)| drop(storage.set_item(key, text)));
+        return Err(Problem::Full);
+    }
+    new.iter().for_each(|(key, _)| forget_unsaved(Some(key)));
+    Ok(())
+}
+
+fn keys(storage: &Storage, prefix: &str) -> Vec<String> {
+    let all = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    all.filter(|key| key.starts_with(prefix)).collect()
+}
+
+fn remove_all(prefix: &str) {
+    if let Ok(storage) = storage() {
+        keys(&storage, prefix).iter().for_each(|key| drop(storage.remove_item(key)));
     }
 }
 
+/// Texts by what follows `prefix` in their keys.
 fn entries(prefix: &str) -> Vec<(String, String)> {
-    let Ok(storage) = storage() else { return Vec::new() };
-    (0..storage.length().unwrap_or(0))
-        .filter_map(|index| storage.key(index).ok()?.filter(|key| key.starts_with(prefix)))
-        .filter_map(|key| storage.get_item(&key).ok()?.map(|text| (key, text)))
-        .collect()
+    let mut entries = Vec::new();
+    let mut add = |key: String, text: Option<String>| {
+        let name = key.strip_prefix(prefix).filter(|name| entries.iter().all(|(n, _)| n != name));
+        entries.extend(name.map(str::to_owned).zip(text));
+    };
+    unsaved().for_each(&mut |text, key| add(key.as_string().unwrap_or_default(), text.as_string()));
+    if let Ok(storage) = storage() {
+        for key in keys(&storage, prefix) {
+            let text = storage.get_item(&key).ok().flatten();
+            add(key, text);
+        }
+    }
+    entries
 }

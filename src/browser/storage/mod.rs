@@ -4,16 +4,27 @@
 //! cannot be read is never overwritten.
 
 mod local;
+pub mod persistence;
 
-use std::{any::Any, cell::RefCell, rc::Rc};
+use std::{
+    any::Any,
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use gloo::{events::EventListener, utils::window};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
-pub use local::{discard_set_aside, set_aside_entries};
+pub use local::{contents, discard_set_aside, set_aside_entries};
 
-use crate::games::common::stored::{self, ReadError, Stored};
+use super::boot;
+use crate::games::{
+    common::stored::{self, ReadError},
+    saves::{Contents, Kept},
+};
+
+const REPLACED: &str = "veranda:replaced";
 
 /// What the user should know about their saved data.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -43,11 +54,6 @@ pub enum Tabs {
     Separate,
 }
 
-/// A value that can be kept here.
-pub trait Value: Stored + Default + Clone + 'static {}
-
-impl<T: Stored + Default + Clone + 'static> Value for T {}
-
 #[derive(Clone)]
 struct Entry {
     value: Rc<dyn Any>,
@@ -55,7 +61,7 @@ struct Entry {
     seen: Option<Rc<str>>,
     /// Storage holds data that we cannot read and must not replace.
     protected: bool,
-    /// Another tab has written since.
+    /// Another tab or page may have written since.
     stale: bool,
 }
 
@@ -66,26 +72,56 @@ thread_local! {
     static ENTRIES: RefCell<Vec<(&'static str, Entry)>> = RefCell::default();
     static WATCHERS: RefCell<Vec<Watcher>> = RefCell::default();
     static REPORTED: RefCell<Vec<Problem>> = RefCell::default();
-    static ON_PROBLEM: std::cell::Cell<fn(Problem)> = const { std::cell::Cell::new(|_| ()) };
+    static ON_PROBLEM: Cell<fn(Problem)> = const { Cell::new(|_| ()) };
+    static ON_SAVE: Cell<fn(&str)> = const { Cell::new(|_| ()) };
+    static EDITION: Cell<u32> = const { Cell::new(0) };
 }
 
-/// Starts following other tabs. `on_problem` hears of each kind of problem once.
-pub fn start(on_problem: fn(Problem)) {
+/// Starts following other tabs, and the other pages of this one. `on_problem` hears of each kind
+/// of problem once, and `on_save` of each format that reaches storage.
+pub fn start(on_problem: fn(Problem), on_save: fn(&str)) {
     ON_PROBLEM.set(on_problem);
+    ON_SAVE.set(on_save);
     EventListener::new(&window(), "storage", |event| {
         // No key means that another tab cleared everything.
         let key = event.unchecked_ref::<StorageEvent>().key();
         let changed = |format: &str| key.as_ref().is_none_or(|key| *key == local::key(format));
-        ENTRIES.with_borrow_mut(|entries| {
-            entries.iter_mut().for_each(|(format, entry)| entry.stale |= changed(format));
-        });
+        local::forget_unsaved(key.as_deref());
+        mark_stale(&changed);
         notify(&changed);
+    })
+    .forget();
+    // A tab's own writes raise no event, and the page that was on show may have made some.
+    EventListener::new(&window(), "hashchange", |_| mark_stale(&|_| true)).forget();
+    on_replace(|| {
+        ENTRIES.take();
+        EDITION.set(EDITION.get() + 1);
     })
     .forget();
 }
 
+/// Puts a backup's items in the place of the same ones here: all of them or, without room, none.
+pub fn restore(backup: &Contents) -> Result<(), Problem> {
+    local::restore(backup).inspect(|()| boot::signal(REPLACED))
+}
+
+/// Deletes all of our data.
+pub fn clear() {
+    local::clear();
+    boot::signal(REPLACED);
+}
+
+/// How often [`restore`] and [`clear`] have changed everything.
+pub fn edition() -> u32 {
+    EDITION.get()
+}
+
+pub fn on_replace(replaced: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), REPLACED, move |_| replaced())
+}
+
 /// The current value: the default when nothing readable is stored.
-pub fn load<T: Value>(tabs: Tabs) -> Rc<T> {
+pub fn load<T: Kept>(tabs: Tabs) -> Rc<T> {
     let entry = match cached(T::FORMAT) {
         Some(entry) if tabs == Tabs::Separate || !entry.stale => entry,
         _ => refresh(T::FORMAT, decode::<T>),
@@ -94,7 +130,7 @@ pub fn load<T: Value>(tabs: Tabs) -> Rc<T> {
 }
 
 /// Changes the value and saves it.
-pub fn update<T: Value, R>(tabs: Tabs, change: impl FnOnce(&mut T) -> R) -> R {
+pub fn update<T: Kept, R>(tabs: Tabs, change: impl FnOnce(&mut T) -> R) -> R {
     if tabs == Tabs::Shared {
         // The other tab's event may still be on its way.
         refresh(T::FORMAT, decode::<T>);
@@ -106,7 +142,7 @@ pub fn update<T: Value, R>(tabs: Tabs, change: impl FnOnce(&mut T) -> R) -> R {
 }
 
 /// Replaces the value, whatever it was.
-pub fn save<T: Value>(value: T) {
+pub fn save<T: Kept>(value: T) {
     write(T::FORMAT, stored::write(&value), Rc::new(value), decode::<T>);
 }
 
@@ -120,12 +156,18 @@ pub fn watch(format: &'static str, changed: &Rc<dyn Fn()>) {
 
 // The functions below are not generic, so that the download holds one copy of them.
 
-fn decode<T: Value>(text: Option<&str>) -> Result<Rc<dyn Any>, ReadError> {
+fn decode<T: Kept>(text: Option<&str>) -> Result<Rc<dyn Any>, ReadError> {
     Ok(Rc::new(text.map_or_else(|| Ok(T::default()), stored::read)?))
 }
 
 fn cached(format: &str) -> Option<Entry> {
     ENTRIES.with_borrow(|entries| entries.iter().find(|e| e.0 == format).map(|e| e.1.clone()))
+}
+
+fn mark_stale(changed: &dyn Fn(&str) -> bool) {
+    ENTRIES.with_borrow_mut(|entries| {
+        entries.iter_mut().for_each(|(format, entry)| entry.stale |= changed(format));
+    });
 }
 
 fn remember(format: &'static str, entry: Entry) {
@@ -135,7 +177,7 @@ fn remember(format: &'static str, entry: Entry) {
     });
 }
 
-/// Brings an entry up to date with storage. Unsaved changes stay while storage is unchanged.
+/// Brings an entry up to date with storage.
 fn refresh(format: &'static str, decode: Decode) -> Entry {
     let text = local::get(format).map_err(report).unwrap_or_default();
     let entry = match cached(format) {
@@ -165,11 +207,15 @@ fn read(format: &str, text: Option<String>, decode: Decode) -> Entry {
 
 fn write(format: &'static str, text: String, value: Rc<dyn Any>, decode: Decode) {
     let mut entry = Entry { value, ..refresh(format, decode) };
-    if !entry.protected && local::set(format, &text).map_err(report).is_ok() {
+    let saved = !entry.protected && local::set(format, &text).map_err(report).is_ok();
+    if !entry.protected {
         entry.seen = Some(text.into());
     }
     remember(format, entry);
     notify(&|other| other == format);
+    if saved {
+        ON_SAVE.get()(format);
+    }
 }
 
 fn notify(changed: &dyn Fn(&str) -> bool) {

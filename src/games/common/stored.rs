@@ -54,6 +54,11 @@ pub fn read<T: Stored>(text: &str) -> Result<T, ReadError> {
     read_version(version, json)
 }
 
+/// The format that an envelope says it holds.
+pub fn format_of(text: &str) -> Result<String, ReadError> {
+    Ok(serde_json::from_str::<Envelope>(text)?.format)
+}
+
 /// Plain JSON. Only a map whose keys are not text can fail, and that gives `null`.
 pub fn json<T: Serialize>(value: &T) -> String {
     serde_json::to_string(value).unwrap_or_else(|_| "null".to_owned())

@@ -115,6 +115,10 @@ impl Checklist {
         self.found.iter().any(|found| found.0 == number)
     }
 
+    pub fn is_under_way(&self, puzzle: &Puzzle) -> bool {
+        !self.found.is_empty() && !self.is_complete(puzzle)
+    }
+
     pub fn is_complete(&self, puzzle: &Puzzle) -> bool {
         self.found.len() == puzzle.words().len()
     }

@@ -153,6 +153,10 @@ impl Hunt {
         self.rules
     }
 
+    pub fn is_under_way(&self) -> bool {
+        !self.verdicts().is_empty() && !self.has_ended()
+    }
+
     pub fn has_ended(&self) -> bool {
         self.ended
     }

@@ -21,8 +21,10 @@ use self::{
     take_along::TakeAlong,
 };
 use crate::{
-    browser::storage::{self, Tabs},
-    games::patio::{Project, Units},
+    games::{
+        common::stored::Stored,
+        patio::{Project, Units},
+    },
     ui::{
         shell::{Page, Puzzle},
         widgets::{Message, Tone, choice},
@@ -32,20 +34,13 @@ use crate::{
 pub const PUZZLE: Puzzle = Puzzle {
     route: "patio",
     title: "Patio planner",
-    tagline: "Lay every stone, and know what it costs.",
     page: || html! { <Patio /> },
     help: help::view,
-    progress,
+    under_way: &[Project::FORMAT],
 };
 
 /// The worker, `src/bin/patio_engine.rs`.
 const ENGINE: &str = "patio_engine";
-
-fn progress() -> Option<String> {
-    let project = storage::load::<Project>(Tabs::Separate);
-    (*project != Project::default())
-        .then(|| format!("{}, {}", project.title(), project.design.size_in_words()))
-}
 
 #[component]
 fn Patio() -> Html {

@@ -1,60 +1,60 @@
-//! The home page. `index.html` holds a static copy, which shows until the wasm arrives.
+//! What the home page of `index.html` cannot do by itself. Its links work before this has loaded.
 
 use yew::prelude::*;
 
-use super::{Puzzle, settings::SettingsButton, status::OfflineStatus};
+use super::{Puzzle, keeping::BackupSuggestion, settings::SettingsButton, status::OfflineStatus};
 use crate::{
-    browser::assets,
-    ui::{
-        PUZZLES,
-        widgets::{Message, Tone},
-    },
+    browser::{page, storage},
+    games::saves::{Reply, Request},
+    ui::hooks::{use_today, use_worker},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// The address named a page that does not exist.
-    pub lost: bool,
-}
+pub const HOME: Puzzle = Puzzle {
+    route: "",
+    title: "Veranda",
+    page: || html! { <Home /> },
+    help: Html::default,
+    under_way: &[],
+};
 
 #[component]
-pub fn Home(props: &Props) -> Html {
+fn Home() -> Html {
+    let progress = use_progress();
+    let badge = |(route, line): &(String, String)| {
+        let card = format!(".shelf [data-puzzle={route}] a");
+        inside(&card, html! { <p class="shelf-progress">{line}</p> })
+    };
     html! {
-        <div class="home">
-            <header class="masthead">
-                <img src={assets::url("icons/icon.svg")} alt="" width="48" height="48" />
-                <h1 tabindex="-1">{"Veranda"}</h1>
-                <SettingsButton />
-                <p>{"Word games, cards and a patio planner. Pull up a chair."}</p>
-            </header>
-            <main>
-                if props.lost {
-                    <Message tone={Tone::Warning}>
-                        {"There is no page at that address. Here is everything that there is."}
-                    </Message>
-                }
-                <ul class="shelf">{for PUZZLES.map(card)}</ul>
-            </main>
-            <footer class="colophon">
-                <p>{"No account, no ads, no tracking. What you play stays in this browser."}</p>
-                <OfflineStatus />
-            </footer>
-        </div>
+        <>
+            {inside(".masthead-tools", html! { <SettingsButton /> })}
+            {inside(".colophon-status", html! { <OfflineStatus /> })}
+            <>{for progress.iter().map(badge)}</>
+            <BackupSuggestion />
+        </>
     }
 }
 
-fn card(puzzle: &Puzzle) -> Html {
-    let picture = assets::url(&format!("pictures/{}.svg", puzzle.route));
-    html! {
-        <li data-puzzle={puzzle.route}>
-            <a href={format!("#/{}", puzzle.route)}>
-                <img src={picture} alt="" width="320" height="200" />
-                <h2>{puzzle.title}</h2>
-                <p>{puzzle.tagline}</p>
-                if let Some(progress) = (puzzle.progress)() {
-                    <p class="shelf-progress">{progress}</p>
-                }
-            </a>
-        </li>
-    }
+fn inside(selector: &str, content: Html) -> Html {
+    page::find(selector).map(|host| create_portal(content, host)).unwrap_or_default()
+}
+
+/// What is under way in each puzzle. The page does without it if the worker fails.
+#[hook]
+fn use_progress() -> UseStateHandle<Vec<(String, String)>> {
+    let lines = use_state(Vec::new);
+    let show = lines.setter();
+    let on_reply = move |reply| {
+        if let Ok(Reply::Progress(lines)) = reply {
+            show.set(lines);
+        }
+    };
+    let worker = use_worker(super::backup::WORKER, on_reply.into());
+    let today = use_today();
+    use_effect_with(today, move |&today| {
+        let saved = storage::contents();
+        if saved.has_puzzles() {
+            worker.send(&Request::Progress(saved, today));
+        }
+    });
+    lines
 }

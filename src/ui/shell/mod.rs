@@ -1,6 +1,11 @@
-//! What surrounds every puzzle: routing, the home page, the page frame, settings and notices.
+//! What surrounds every puzzle: the page frame, settings, backups and notices.
+//!
+//! `boot.js` starts a puzzle's binary when its route is first opened. The binary then lives as long
+//! as the tab, and draws nothing while another page is on show.
 
+mod backup;
 mod home;
+mod keeping;
 mod page;
 mod settings;
 mod status;
@@ -10,20 +15,19 @@ use yew::prelude::*;
 
 pub use page::Page;
 
-use super::{PUZZLES, hooks::use_route, widgets::notices};
-use crate::browser::{self, storage};
+use super::{hooks::use_route, widgets::notices};
+use crate::browser::{boot, storage};
 
 /// All that the shell knows about a puzzle.
 pub struct Puzzle {
-    /// The first part of its routes. It also names its picture and its accent colours.
+    /// The first part of its routes. It also names its binary, its picture and its accent colours.
     pub route: &'static str,
     pub title: &'static str,
-    pub tagline: &'static str,
     /// A component that shows a [`Page`].
     pub page: fn() -> Html,
     pub help: fn() -> Html,
-    /// A few words for the home page while something is under way.
-    pub progress: fn() -> Option<String>,
+    /// The formats of what is in progress, which the user may set aside if the page keeps failing.
+    pub under_way: &'static [&'static str],
 }
 
 impl PartialEq for Puzzle {
@@ -32,38 +36,40 @@ impl PartialEq for Puzzle {
     }
 }
 
-/// Replaces the static content of `index.html` with the app.
-pub fn start() {
-    browser::page::report_panics();
-    storage::start(|problem| notices::warn(problem.to_string()));
-    if let Some(root) = browser::page::find("#app") {
-        yew::Renderer::<App>::with_root(root).render();
+pub fn start_home() {
+    start(&home::HOME);
+}
+
+pub fn start(puzzle: &'static Puzzle) {
+    boot::report_panics();
+    storage::start(|problem| notices::warn(problem.to_string()), keeping::after_saving);
+    if let Some(root) = boot::root_of(puzzle.route, puzzle.under_way) {
+        yew::Renderer::<App>::with_root_and_props(root, Props { puzzle }).render();
     }
 }
 
-#[component]
-fn App() -> Html {
-    settings::use_appearance();
-    let route = use_route();
-    let puzzle = PUZZLES.into_iter().find(|puzzle| puzzle.route == route.puzzle);
+#[derive(PartialEq, Properties)]
+struct Props {
+    puzzle: &'static Puzzle,
+}
 
-    // A new page starts at its top, and a screen reader at its heading.
-    let arrived = use_mut_ref(|| false);
-    use_effect_with(route.puzzle.clone(), move |_| {
-        let title = puzzle.map(|puzzle| format!("{} · Veranda", puzzle.title));
-        browser::page::set_title(title.as_deref().unwrap_or("Veranda"));
-        browser::page::set_root_attribute("data-puzzle", puzzle.map_or("", |p| p.route));
-        if arrived.replace(true) {
-            browser::page::scroll_to_top();
-            if browser::page::find("main :focus, dialog[open]").is_none() {
-                browser::page::focus("h1");
-            }
+#[component]
+fn App(&Props { puzzle }: &Props) -> Html {
+    use_route();
+    settings::use_appearance();
+    // Components hold on to what they have read, so an import starts the page again.
+    let (edition, redraw) = (storage::edition(), use_force_update());
+    use_memo((), |()| storage::on_replace(move || redraw.force_update()));
+    let on_show = boot::is_on_show(puzzle.route);
+    use_effect_with((on_show, edition), |&(on_show, _)| {
+        if on_show {
+            boot::shown();
         }
     });
-
-    let page = match puzzle {
-        Some(puzzle) => (puzzle.page)(),
-        None => html! { <home::Home lost={!route.puzzle.is_empty()} /> },
-    };
-    html! { <>{page}<notices::Notices /></> }
+    html! {
+        if on_show {
+            <><key={edition}>{(puzzle.page)()}</></>
+            <notices::Notices />
+        }
+    }
 }

@@ -1,38 +1,20 @@
 //! The settings that hold for the whole app.
 
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::your_data::YourData;
+use super::{
+    keeping::use_backup_due,
+    status::{OfflineStatus, use_offline},
+    your_data::YourData,
+};
 use crate::{
-    browser::page,
-    games::common::stored::Stored,
+    browser::{offline::Offline, page},
+    games::saves::{Appearance, Theme},
     ui::{
         hooks::use_stored,
         widgets::{DialogButton, Icon, Switch, choice},
     },
 };
-
-/// `boot.js` reads `theme` too, so that the first paint has the right colours.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Appearance {
-    theme: Theme,
-    reduced_motion: bool,
-}
-
-impl Stored for Appearance {
-    const FORMAT: &'static str = "shell.appearance";
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Theme {
-    #[default]
-    Device,
-    Light,
-    Dark,
-}
 
 /// Keeps the document in step with the stored appearance.
 #[hook]
@@ -58,13 +40,26 @@ pub struct Props {
 
 #[component]
 pub fn SettingsButton(props: &Props) -> Html {
+    // A dot is all that may disturb a game.
+    let update = use_offline() == Offline::UpdateWaiting;
+    let news = match (update, use_backup_due()) {
+        (true, _) => Some("An update is waiting"),
+        (_, true) => Some("A backup is due"),
+        _ => None,
+    };
     html! {
-        <DialogButton icon={Icon::SETTINGS} label="Settings">
+        <DialogButton icon={Icon::SETTINGS} label="Settings" {news}>
+            if update {
+                <section class="settings-group"><OfflineStatus /></section>
+            }
             if let Some(own) = props.own.clone() {
                 <section class="settings-group">{own}</section>
             }
             <AppearanceSettings />
             <YourData />
+            if !update {
+                <section class="settings-group"><OfflineStatus /></section>
+            }
         </DialogButton>
     }
 }

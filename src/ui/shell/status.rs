@@ -7,11 +7,16 @@ use crate::{
     ui::widgets::Icon,
 };
 
-#[component]
-pub fn OfflineStatus() -> Html {
+#[hook]
+pub fn use_offline() -> Offline {
     let redraw = use_force_update();
     use_memo((), |()| offline::on_change(move || redraw.force_update()));
-    let status = match offline::status() {
+    offline::status()
+}
+
+#[component]
+pub fn OfflineStatus() -> Html {
+    let status = match use_offline() {
         Offline::Unavailable => html! { "Offline use is not available here." },
         Offline::Downloading => html! { "Downloading for offline use…" },
         Offline::Ready => html! { <>{Icon::CHECK.view()}{"Ready for offline use."}</> },

@@ -2,21 +2,37 @@
 
 use yew::prelude::*;
 
-use super::status::OfflineStatus;
+use super::{
+    backup::{ExportButton, ImportButton},
+    keeping::Safety,
+};
 use crate::{
     browser::storage,
     games::common::text,
-    ui::widgets::{ConfirmButton, Message, Tone, download},
+    ui::widgets::{ConfirmButton, Message, Tone, download, notices},
 };
 
 #[component]
 pub fn YourData() -> Html {
+    let delete = |()| {
+        storage::clear();
+        notices::say("All saved data is deleted.");
+    };
     html! {
         <section class="settings-group">
             <h3>{"Your data"}</h3>
-            <p class="hint">{"Games, scores and plans are saved in this browser only."}</p>
+            <Safety />
+            <div class="cluster">
+                <ExportButton />
+                <ImportButton />
+                <ConfirmButton
+                    label="Delete all data"
+                    question="Delete every game, score, list, plan and setting of every puzzle? \
+                              Only a backup can bring them back."
+                    onconfirm={delete}
+                />
+            </div>
             <SetAside />
-            <OfflineStatus />
         </section>
     }
 }

@@ -9,10 +9,9 @@ use yew::prelude::*;
 
 use self::{deck::Deck, entry::EntryField};
 use crate::{
-    browser::storage::{self, Tabs},
     games::{
         cards::{Entry, Judge, Trick},
-        common::text::count,
+        common::{stored::Stored, text::count},
     },
     ui::{
         cards::{Place, felt, symbol, use_focus_fallback},
@@ -25,17 +24,10 @@ use crate::{
 pub const PUZZLE: Puzzle = Puzzle {
     route: "tricks",
     title: "Trick judge",
-    tagline: "Four cards on the table: who wins, and why?",
     page: || html! { <TrickJudge /> },
     help: help::help,
-    progress,
+    under_way: &[Judge::FORMAT],
 };
-
-fn progress() -> Option<String> {
-    let judge = storage::load::<Judge>(Tabs::Separate);
-    let trump = judge.trump().filter(|_| !judge.has_ended())?;
-    Some(format!("Round {}, {} are trumps", judge.rounds_judged() + 1, trump.name()))
-}
 
 #[component]
 fn TrickJudge() -> Html {

@@ -22,11 +22,10 @@ use crate::{
         clock, entropy,
         location::{self, Route},
         page,
-        storage::{self, Tabs},
     },
     games::{
-        cards::whist::{Deal, Occasion, Play, Rules, Session, Settings, TRICKS},
-        common::link,
+        cards::whist::{Deal, Occasion, Play, Rules, Session, Settings},
+        common::{link, stored::Stored},
     },
     ui::{
         hooks::{StoredHandle, use_autosave, use_route, use_stored},
@@ -44,24 +43,10 @@ const ENGINE: &str = "whist_engine";
 pub const PUZZLE: Puzzle = Puzzle {
     route: "whist",
     title: "Whist",
-    tagline: "Thirteen tricks with a partner you can trust.",
     page: || html! { <Whist /> },
     help: help::help,
-    progress,
+    under_way: &[Session::FORMAT],
 };
-
-fn progress() -> Option<String> {
-    let session = storage::load::<Session>(Tabs::Separate);
-    let table = session.play()?.table();
-    let hand = match (session.occasion(), session.game()) {
-        (Some(occasion), _) if !table.is_over() => names::occasion(occasion).to_owned(),
-        (None, Some(game)) if game.has_begun() && game.winner().is_none() => {
-            format!("Hand {}", game.hand_number())
-        }
-        _ => return None,
-    };
-    Some(format!("{hand}, trick {}", TRICKS.min(table.tricks_done() + 1)))
-}
 
 #[component]
 fn Whist() -> Html {

@@ -1,6 +1,6 @@
 //! What the page calls seats and sides, which depends on where the people sit.
 
-use crate::games::cards::whist::{Occasion, Player, Players, Seat, Side};
+use crate::games::cards::whist::{Player, Players, Seat, Side};
 
 pub fn seat(players: Players, seat: Seat) -> &'static str {
     if players.only_person() == Some(seat) { "You" } else { seat.name() }
@@ -43,13 +43,5 @@ pub fn side_briefly(players: Players, side: Side) -> &'static str {
         Some((ours, _)) if ours == side => "Us",
         Some(_) => "Them",
         None => ["N–S", "E–W"][side as usize],
-    }
-}
-
-pub fn occasion(occasion: Occasion) -> &'static str {
-    match occasion {
-        Occasion::Daily(_) => "Daily deal",
-        Occasion::Practice => "Single deal",
-        Occasion::Lesson => "Guided hand",
     }
 }

@@ -29,7 +29,7 @@ pub fn Panel(&Props { deal, ref session, ref settings }: &Props) -> Html {
     html! {
         <section class="panel stack" aria-label="Score and options">
             if let Some(occasion) = occasion {
-                <h2>{names::occasion(occasion)}</h2>
+                <h2>{occasion.name()}</h2>
                 <p class="hint">{about(occasion)}</p>
             } else if let Some(game) = session.game() {
                 <h2>{"Score sheet"}</h2>

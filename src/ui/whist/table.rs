@@ -117,7 +117,7 @@ fn hand(play: &Play, flow: &Flow, advised: Option<Card>, ask: &Callback<Aside>) 
 /// The game's points, or which single hand this is.
 fn standing(session: &Session, players: Players) -> Html {
     match (session.occasion(), session.game()) {
-        (Some(occasion), _) => html! { <b>{names::occasion(occasion)}</b> },
+        (Some(occasion), _) => html! { <b>{occasion.name()}</b> },
         (None, Some(game)) => html! {
             <>
                 <span>{format!("Game to {} ", game.rules().target.points())}</span>

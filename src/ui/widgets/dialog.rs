@@ -60,6 +60,8 @@ pub fn Dialog(props: &Props) -> Html {
                 />
             </div>
             <div class="dialog-body" tabindex="0">{props.children.clone()}</div>
+            // Yew drops the events of an element that hosts a portal, so the dialog cannot be it.
+            <div class="dialog-notices" />
         </dialog>
     }
 }
@@ -71,6 +73,9 @@ pub struct ButtonProps {
     /// The dialog's title, when it is not the label.
     #[prop_or_default]
     pub title: Option<AttrValue>,
+    /// Why the dialog is worth opening now.
+    #[prop_or_default]
+    pub news: Option<&'static str>,
     #[prop_or_default]
     pub children: Html,
 }
@@ -89,6 +94,7 @@ pub fn DialogButton(props: &ButtonProps) -> Html {
             <IconButton
                 icon={props.icon}
                 label={&props.label}
+                news={props.news}
                 onclick={set_open.reform(|_| true)}
             />
             if *open {

@@ -48,6 +48,9 @@ pub struct Props {
     pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
     pub disabled: bool,
+    /// Puts a dot on the button, and is its description.
+    #[prop_or_default]
+    pub news: Option<&'static str>,
 }
 
 #[component]
@@ -55,9 +58,9 @@ pub fn IconButton(props: &Props) -> Html {
     html! {
         <button
             type="button"
-            class="icon-button"
+            class={classes!("icon-button", props.news.map(|_| "has-news"))}
             aria-label={&props.label}
-            title={&props.label}
+            title={props.news.map_or_else(|| props.label.clone(), AttrValue::Static)}
             disabled={props.disabled}
             onclick={&props.onclick}
         >

@@ -79,8 +79,8 @@ pub fn Notices() -> Html {
     let region = html! {
         <section class="notices" aria-label="Notices" aria-live="polite">{notices}</section>
     };
-    match page::top_dialog() {
-        Some(dialog) => create_portal(region, dialog),
+    match page::top_dialog().and_then(|dialog| dialog.last_element_child()) {
+        Some(host) => create_portal(region, host),
         None => region,
     }
 }

@@ -18,15 +18,13 @@ pub use settings::Lists;
 
 use self::challenge::ChallengeForm;
 use crate::{
-    browser::{
-        clock,
-        location::{self, Route},
-        storage::{self, Tabs},
-    },
+    browser::location::{self, Route},
     games::{
-        common::Date,
+        coach::Worksheet,
+        common::{Date, stored::Stored},
+        rooms::SavedSeats,
         word_list::Schedule,
-        wordle::player::{Category, Games, Played, Slot, Stats},
+        wordle::player::{Category, Games, Played, Slot},
     },
     ui::{
         coach,
@@ -40,10 +38,9 @@ use crate::{
 pub const PUZZLE: Puzzle = Puzzle {
     route: "wordle",
     title: "Five Letters",
-    tagline: "Guess the word, if the host plays fair.",
     page: || html! { <FiveLetters /> },
     help: help::help,
-    progress,
+    under_way: &[Games::FORMAT, Worksheet::FORMAT, SavedSeats::FORMAT],
 };
 
 const DAILY: &str = "#/wordle";
@@ -59,18 +56,6 @@ fn route_of(slot: &Slot) -> String {
         Slot::Unlimited => UNLIMITED.to_owned(),
         Slot::Challenge(code) => format!("{CHALLENGE}?code={code}"),
     }
-}
-
-fn progress() -> Option<String> {
-    let (games, today) = (storage::load::<Games>(Tabs::Shared), clock::today());
-    if let Some(played) = games.under_way().next() {
-        let (name, made) = (played.category().name(), played.game.board.rows.len());
-        return Some(format!("{name}: on guess {}", made + 1));
-    }
-    let stats = storage::load::<Stats>(Tabs::Shared);
-    let streak = stats.tally(Category::DAILY, today).streak;
-    let waiting = if stats.day(today).is_none() { ", today's word is waiting" } else { "" };
-    (streak > 0).then(|| format!("Streak {streak}{waiting}"))
 }
 
 #[component]

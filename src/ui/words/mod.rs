@@ -21,8 +21,11 @@ use yew::prelude::*;
 use crate::{
     browser::location,
     games::{
-        common::{link, text::count},
-        word_search::{self, Checklist, Hunt, Origin, Preferences, Rules},
+        common::{link, stored::Stored},
+        word_search::{
+            self, Checklist, Hunt, HuntPuzzle, LastMade, ListPuzzle, Origin, Preferences, Rules,
+            SolverPuzzle,
+        },
     },
     ui::{
         hooks::{use_route, use_stored},
@@ -34,10 +37,16 @@ use crate::{
 pub const PUZZLE: Puzzle = Puzzle {
     route: "words",
     title: "Lost for Words",
-    tagline: "Hunt for words in a grid of letters.",
     page: || html! { <Words /> },
     help: help::help,
-    progress,
+    under_way: &[
+        Hunt::FORMAT,
+        HuntPuzzle::FORMAT,
+        Checklist::FORMAT,
+        ListPuzzle::FORMAT,
+        LastMade::FORMAT,
+        SolverPuzzle::FORMAT,
+    ],
 };
 
 const HUNT: &str = "#/words";
@@ -104,14 +113,4 @@ fn open_link(token: &str) {
 fn play_list(puzzle: Rc<word_search::Puzzle>) {
     slot::open(Checklist::new(&puzzle, Origin::Own), puzzle);
     location::go(LIST);
-}
-
-fn progress() -> Option<String> {
-    let hunt = slot::in_progress::<Hunt>().map(|(_, hunt)| {
-        format!("Hunt: {}, score {}", count(hunt.verdicts().len(), "word"), hunt.total())
-    });
-    hunt.or_else(|| {
-        let (puzzle, game) = slot::in_progress::<Checklist>()?;
-        Some(format!("{} of {} found", game.found().len(), puzzle.words().len()))
-    })
 }

@@ -6,16 +6,19 @@ use std::{any::Any, cell::RefCell, rc::Rc};
 use yew::prelude::*;
 
 use crate::{
-    browser::storage::{self, Tabs, Value},
-    games::word_search::{Checklist, Hunt, HuntPuzzle, ListPuzzle, Origin, Puzzle, Rules},
+    browser::storage::{self, Tabs},
+    games::{
+        saves::Kept,
+        word_search::{Checklist, Hunt, HuntPuzzle, ListPuzzle, Origin, Puzzle, Rules},
+    },
     ui::hooks::use_autosave,
 };
 
 /// Up to this size a puzzle is saved again with each move, in case another tab has replaced it.
 const SMALL_CELLS: usize = 10_000;
 
-pub trait Game: Value {
-    type Saved: Value;
+pub trait Game: Kept {
+    type Saved: Kept;
 
     fn puzzle(saved: &Self::Saved) -> Option<Rc<Puzzle>>;
     fn saved(puzzle: Rc<Puzzle>) -> Self::Saved;
@@ -41,7 +44,7 @@ impl Game for Hunt {
     }
 
     fn is_under_way(&self, _: &Puzzle) -> bool {
-        !self.verdicts().is_empty() && !self.has_ended()
+        Hunt::is_under_way(self)
     }
 }
 
@@ -61,7 +64,7 @@ impl Game for Checklist {
     }
 
     fn is_under_way(&self, puzzle: &Puzzle) -> bool {
-        !self.found().is_empty() && !self.is_complete(puzzle)
+        Checklist::is_under_way(self, puzzle)
     }
 }
 

@@ -73,7 +73,7 @@ test.describe("the engine in wasm", () => {
     };
     const binaries = readdirSync(DIST, { recursive: true }).filter((file) => file.endsWith(".wasm"));
     const names = (files) => files.map((file) => path.basename(file, "_bg.wasm"));
-    expect(names(binaries)).toEqual(expect.arrayContaining(["app", "referee"]));
+    expect(names(binaries)).toEqual(expect.arrayContaining(["wordle_page", "referee"]));
     expect(names(binaries.filter(hasSimd))).toEqual(["coach"]);
   });
 });

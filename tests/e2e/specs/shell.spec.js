@@ -43,6 +43,16 @@ test("the home page and the settings are accessible", async ({ page }) => {
   await expect(settings(page)).toBeFocused();
 });
 
+test("a dialog opens again after Escape, and after a press beside it", async ({ page }) => {
+  await page.goto("");
+  for (const close of [() => page.keyboard.press("Escape"), () => page.mouse.click(2, 2), () => {}]) {
+    await expect(page.locator("dialog")).toHaveCount(0);
+    await settings(page).click();
+    await expect(page.getByRole("dialog").getByRole("region", { name: "Notices" })).toBeAttached();
+    await close();
+  }
+});
+
 test("the same build runs at the root of a host", async ({ page }) => {
   const site = await serveSite({ base: "/" });
   await page.goto(site.url);
@@ -64,17 +74,27 @@ test("the chosen theme is there before the wasm is", async ({ page, site }) => {
   expect(await background(page)).toBe(dark);
 });
 
-test("the static page lists what the app lists", async ({ page, site }) => {
-  const shelf = () => page.getByRole("main").getByRole("link").allInnerTexts();
+test("the home page leads to a puzzle before its own binary has arrived", async ({ page }) => {
+  await page.route("**/home_page_bg.wasm", () => {});
   await page.goto("");
-  await expect(settings(page)).toBeVisible();
-  const live = await shelf();
-  expect(live).toHaveLength(PUZZLES.length);
+  await page.getByRole("link", { name: "Trick judge" }).click();
+  await expect(page.getByRole("heading", { level: 1, name: "Trick judge" })).toBeFocused();
+  await page.goBack();
+  await expect(page.getByRole("heading", { level: 1, name: "Veranda" })).toBeFocused();
+  await expect(page).toHaveTitle("Veranda");
+});
 
-  site.refuse = (file) => file.endsWith(".wasm");
-  await page.reload();
-  await expect(page.getByRole("alert")).toBeVisible();
-  expect(await shelf()).toEqual(live);
+test("a page that cannot be fetched says so, and the others still work", async ({ page, site }) => {
+  site.refuse = (file) => file.includes("patio_page");
+  await page.goto("#/patio");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Trick judge" }).click();
+  await expect(page.getByRole("textbox", { name: "Trump suit" })).toBeVisible();
+  await page.goBack();
+  site.refuse = () => false;
+  await page.getByRole("button", { name: "reload" }).click();
+  await expect(page.getByRole("textbox", { name: "Width" })).toBeVisible();
 });
 
 test("a browser without WebAssembly is told so", async ({ page }) => {
@@ -107,11 +127,36 @@ test("the policy stops an injected script", async ({ page, faults }) => {
   expect(readFileSync(path.join(DIST, "index.html"), "utf8")).toContain("default-src 'none'");
 });
 
-test("a panic gives a way back", async ({ page }) => {
+/** Makes the judge's page panic, as Yew does when it cannot make an element. */
+async function breakTheJudge(page) {
   await page.goto("#/tricks");
-  await expect(settings(page)).toBeVisible();
-  await page.evaluate(() => dispatchEvent(new Event("veranda:panic")));
+  await page.getByRole("textbox", { name: "Trump suit" }).fill("H");
+  await page.keyboard.press("Enter");
+  await page.getByRole("textbox", { name: "Card" }).waitFor();
+  await page.evaluate(() => {
+    document.createElement = () => {
+      delete document.createElement;
+      throw new Error("out of order");
+    };
+  });
+  await settings(page).click();
   await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeFocused();
+}
+
+test("a panic gives a way back, and loses nothing", async ({ page, faults }) => {
+  await breakTheJudge(page);
+  expect(faults.join()).toContain("panicked");
+  await expectAccessible(page);
   await page.getByRole("link", { name: "Go to the home page" }).click();
-  await expect(page.getByRole("link", { name: "Trick judge" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Trick judge" })).toContainText("hearts are trumps");
+  faults.length = 0;
+});
+
+test("a game that keeps failing can be set aside", async ({ page, faults }) => {
+  await breakTheJudge(page);
+  await page.getByRole("button", { name: "start this page afresh" }).click();
+  await expect(page.getByRole("textbox", { name: "Trump suit" })).toBeVisible();
+  await settings(page).click();
+  await expect(page.getByText("Kept but unreadable: 1 saved item")).toBeVisible();
+  faults.length = 0;
 });

@@ -85,6 +85,13 @@ test("blocked storage gives a notice and a working app", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("blocks storage");
   await page.getByRole("button", { name: "Dismiss" }).click();
   await chooseDark(page);
+
+  await page.goto("#/tricks");
+  await page.getByRole("textbox", { name: "Trump suit" }).fill("H");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await page.getByRole("link", { name: "Veranda home" }).click();
+  await expect(page.getByRole("link", { name: "Trick judge" })).toContainText("hearts are trumps");
 });
 
 test("two tabs build on each other's changes", async ({ page, context }) => {

@@ -17,6 +17,16 @@ pub enum Occasion {
     Lesson,
 }
 
+impl Occasion {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Daily(_) => "Daily deal",
+            Self::Practice => "Single deal",
+            Self::Lesson => "Guided hand",
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 struct Single {
     occasion: Occasion,

@@ -1,5 +1,0 @@
-//! The page.
-
-fn main() {
-    veranda::ui::start();
-}

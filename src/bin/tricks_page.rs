@@ -1,0 +1,5 @@
+//! The page of the trick judge.
+
+fn main() {
+    veranda::ui::start(&veranda::ui::tricks::PUZZLE);
+}

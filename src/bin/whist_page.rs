@@ -1,0 +1,5 @@
+//! The page of Whist.
+
+fn main() {
+    veranda::ui::start(&veranda::ui::whist::PUZZLE);
+}

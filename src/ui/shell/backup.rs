@@ -1,0 +1,123 @@
+//! Exporting and importing all saved data as one file.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    browser::{
+        self, clock,
+        files::{self, FileError, LoadedFile},
+        storage::{self, Tabs, persistence},
+        worker::WorkerError,
+    },
+    games::{
+        common::text,
+        saves::{Keeping, MAX_BACKUP_BYTES, Reply, Request, Restore},
+    },
+    ui::{
+        hooks::use_worker,
+        widgets::{Dialog, FileLoader, Icon, notices},
+    },
+};
+
+/// `src/bin/saves.rs`.
+pub const WORKER: &str = "saves";
+
+#[component]
+pub fn ExportButton() -> Html {
+    let on_reply = |reply| match reply {
+        Ok(Reply::Export(file)) => save(&file),
+        Ok(_) => {}
+        Err(error @ WorkerError) => notices::warn(error.to_string()),
+    };
+    let worker = use_worker(WORKER, on_reply.into());
+    let onclick = move |_| worker.send(&Request::Export(storage::contents(), clock::today()));
+    html! {
+        <button type="button" class="button export-button" {onclick}>
+            {Icon::DOWNLOAD.view()}{"Export a backup"}
+        </button>
+    }
+}
+
+fn save(file: &str) {
+    let today = clock::today();
+    let name = format!("veranda-backup-{today}.json");
+    match files::download(&name, "application/json", file) {
+        Ok(()) => {
+            storage::update(Tabs::Shared, |keeping: &mut Keeping| keeping.backed_up = Some(today));
+            notices::say(format!("Exported as {name}."));
+        }
+        Err(error) => notices::warn(error.to_string()),
+    }
+}
+
+#[component]
+pub fn ImportButton() -> Html {
+    let checked = use_state(|| None::<Rc<Restore>>);
+    let offer = checked.setter();
+    let on_reply = move |reply| match reply {
+        Ok(Reply::Import(Ok(backup))) => offer.set(Some(Rc::new(backup))),
+        Ok(Reply::Import(Err(why))) => refuse(&why),
+        Ok(_) => {}
+        Err(error @ WorkerError) => refuse(&error),
+    };
+    let worker = use_worker(WORKER, on_reply.into());
+    let onload = move |file: Result<LoadedFile, FileError>| match file {
+        Ok(file) => match text::decode(&file.bytes) {
+            Ok(text) => worker.send(&Request::Import(text)),
+            Err(error) => refuse(&error),
+        },
+        Err(error) => refuse(&error),
+    };
+    let close = checked.setter();
+    html! {
+        <>
+            <FileLoader label="Import a backup" limit={MAX_BACKUP_BYTES} paste=false {onload} />
+            if let Some(backup) = (*checked).clone() {
+                {confirmation(backup, Callback::from(move |()| close.set(None)))}
+            }
+        </>
+    }
+}
+
+fn refuse(why: &dyn std::fmt::Display) {
+    notices::warn(format!("That file was not imported, and nothing has changed. {why}"));
+}
+
+fn confirmation(backup: Rc<Restore>, onclose: Callback<()>) -> Html {
+    let made = backup.made.in_words();
+    let parts: Html = backup.parts.iter().map(|part| html! { <li>{part}</li> }).collect();
+    let empty = backup.parts.is_empty();
+    let import = onclose.reform(move |_| restore(&backup));
+    html! {
+        <Dialog title="Import this backup?" onclose={&onclose}>
+            <div class="prose">
+                if empty {
+                    <p>{format!("It was made on {made}, and holds no games or settings.")}</p>
+                } else {
+                    <p>{format!("It was made on {made}, and holds data for:")}</p>
+                    <ul>{parts}</ul>
+                    <p>{"Its games, scores, lists and plans take the place of those here. To be \
+                         able to go back, export a backup first."}</p>
+                }
+            </div>
+            <div class="cluster end">
+                <ExportButton />
+                <button type="button" class="button" onclick={onclose.reform(|_| ())}>
+                    {"Cancel"}
+                </button>
+                <button type="button" class="button primary" onclick={import}>{"Import"}</button>
+            </div>
+        </Dialog>
+    }
+}
+
+fn restore(backup: &Restore) {
+    if storage::restore(&backup.contents).is_err() {
+        return refuse(&"This browser's storage has no room for it.");
+    }
+    storage::update(Tabs::Shared, |keeping: &mut Keeping| keeping.backed_up = Some(backup.made));
+    notices::say(format!("Imported the backup of {}.", backup.made.in_words()));
+    browser::spawn(async { _ = persistence::request().await });
+}
