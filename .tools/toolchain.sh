@@ -80,6 +80,8 @@ rust_is_complete() {
 # conda-forge comes before rustup, because it also has Trunk and wasm-opt ready built.
 need_rust() {
   local name=rust-$CONDA_RUST
+  have cc || from_apt gcc libc6-dev ||
+    fail "Rust needs a C compiler. Install build-essential, or run \`xcode-select --install\`, and try again."
   if [ ! -e "$CACHE/$name/.complete" ] && rust_is_recent && rust_is_complete; then return; fi
   from_conda "$name" "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" trunk binaryen && return
   if rust_is_recent && have rustup; then
@@ -127,11 +129,13 @@ need_chromium() {
 # Sets FIREFOX, or leaves it empty, which skips the tests in that browser.
 want_firefox() {
   find_firefox() {
-    command -v firefox-esr || command -v firefox || command -v /Applications/Firefox.app/Contents/MacOS/firefox
+    # A snap cannot read the tests' profile or files.
+    command -v firefox-esr || { [ ! -e /snap/bin/firefox ] && command -v firefox; } ||
+      command -v /Applications/Firefox.app/Contents/MacOS/firefox
   }
   FIREFOX=${FIREFOX-$(find_firefox || { from_apt firefox-esr && find_firefox; } || true)}
   export FIREFOX
-  [ -n "$FIREFOX" ] || echo "skipped: the tests in Firefox need it on PATH, or named in FIREFOX" >&2
+  [ -n "$FIREFOX" ] || echo "skipped: the tests in Firefox need it on PATH or in FIREFOX, and not as a snap" >&2
 }
 
 # Sets WEBKIT_DRIVER in the same way.

@@ -1,6 +1,6 @@
 // What leaves the repository: the archive of `./dev package`, and the tool of `cargo install`.
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -82,12 +82,19 @@ test("GitHub Pages serves every file of the site", () => {
 });
 
 test("`cargo install --git` needs no package name", ({ outside }) => {
-  test.skip(!existsSync(projectFile(".git")), "this is not a Git checkout");
+  // A repository of the files as they are now: the checkout may be shallow, or not yet committed.
+  const repository = path.join(outside, "repository");
+  const git = (...words) => execFileSync("git", ["-C", repository, ...words], { stdio: "pipe" });
+  mkdirSync(repository);
+  git("init");
+  git("--work-tree", projectFile(""), "add", "--all");
+  git("-c", "user.name=test", "-c", "user.email=", "commit", "--no-gpg-sign", "--no-verify", "-m", "All");
+
   // Cargo chooses among the repository's packages, then finds the tool's place taken, and so stops
   // short of compiling what `./dev build` has just compiled.
   mkdirSync(path.join(outside, "bin"));
   writeFileSync(path.join(outside, "bin", "veranda"), "");
-  const url = pathToFileURL(projectFile("")).href;
+  const url = pathToFileURL(repository).href;
   const { stderr } = spawnSync("cargo", ["install", "--git", url, "--root", outside], {
     env: { ...process.env, CARGO_HOME: path.join(outside, "home") },
     encoding: "utf8",
