@@ -2,12 +2,12 @@
 
 use veranda::{
     browser::{
-        assets, spawn,
+        spawn, word_lists,
         worker_scope::{reply, serve},
     },
     games::{
         coach::{self, Request, Update},
-        wordle::{Library, ListFile, WordSet},
+        wordle::{ListFile, WordSet},
     },
 };
 
@@ -30,15 +30,8 @@ async fn answer(request: &Request) -> Result<(), String> {
 
 /// A built-in list, which is fetched once; an empty one when it is not `needed`.
 async fn list(file: ListFile, needed: bool) -> Result<WordSet, String> {
-    thread_local!(static LIBRARY: std::cell::RefCell<Library> = Default::default());
     if !needed {
         return Ok(Vec::new().into());
     }
-    if let Ok(words) = LIBRARY.with_borrow(|library| library.list(file)) {
-        return Ok(words);
-    }
-    let text = assets::text(&file.path()).await.map_err(|error| error.to_string())?;
-    LIBRARY
-        .with_borrow_mut(|library| library.add(file, &text).and_then(|()| library.list(file)))
-        .map_err(|fault| fault.message)
+    word_lists::with(|library| library.list(file)).await.map_err(|fault| fault.message)
 }

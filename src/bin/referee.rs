@@ -3,38 +3,30 @@
 use std::{cell::RefCell, rc::Rc};
 
 use veranda::{
-    browser::{self, assets, entropy, worker_scope},
+    browser::{self, entropy, word_lists, worker_scope},
     games::wordle::{
-        Context, Library, Referee,
+        Context, Referee,
         protocol::{Envelope, Fault, Reply, Request},
     },
 };
 
-type State = RefCell<(Referee, Library)>;
-
 fn main() {
-    let state = Rc::new(RefCell::new((Referee::personal(), Library::default())));
+    let referee = Rc::new(RefCell::new(Referee::personal()));
     worker_scope::serve_text(move |text| {
-        let state = state.clone();
+        let referee = referee.clone();
         browser::spawn(async move {
             let Envelope { id, body } = Envelope::decode(&text);
-            let body = answer(&state, body).await.unwrap_or_else(Reply::Error);
+            let body = answer(&referee, body).await.unwrap_or_else(Reply::Error);
             worker_scope::reply_text(&Envelope { id, body }.encode());
         });
     });
 }
 
-/// Fetches each word list when a request first needs it.
-async fn answer(state: &State, request: Result<Request, Fault>) -> Result<Reply, Fault> {
+async fn answer(
+    referee: &RefCell<Referee>,
+    request: Result<Request, Fault>,
+) -> Result<Reply, Fault> {
     let request = request?;
     let context = Context { now: 0, entropy: [(); 3].map(|()| entropy::seed()), client: None };
-    loop {
-        let reply = {
-            let (referee, library) = &mut *state.borrow_mut();
-            referee.handle(&request, library, context)
-        };
-        let Err(Fault { missing: Some(file), .. }) = reply else { return reply };
-        let Ok(text) = assets::text(&file.path()).await else { return reply };
-        state.borrow_mut().1.add(file, &text)?;
-    }
+    word_lists::with(|library| referee.borrow_mut().handle(&request, library, context)).await
 }

@@ -41,7 +41,11 @@ pub fn elapsed_ms() -> f64 {
     performance_now()
 }
 
+/// A promise that is kept, with no value, after so many milliseconds.
+pub fn timer(ms: u32) -> js_sys::Promise {
+    js_sys::Promise::new(&mut |wake, _| set_timeout(&wake, ms))
+}
+
 pub async fn sleep(ms: u32) {
-    let timer = js_sys::Promise::new(&mut |wake, _| set_timeout(&wake, ms));
-    let _ = wasm_bindgen_futures::JsFuture::from(timer).await;
+    let _ = wasm_bindgen_futures::JsFuture::from(timer(ms)).await;
 }

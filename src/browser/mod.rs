@@ -3,6 +3,7 @@
 pub mod assets;
 pub mod clock;
 pub mod entropy;
+pub mod word_lists;
 pub mod worker_scope;
 
 #[cfg(feature = "app")]

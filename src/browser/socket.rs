@@ -8,8 +8,10 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageEvent, RequestInit, Response, Url, WebSocket};
 
+use super::clock;
+
 /// How long a new game waits to learn whether the page's own host can referee.
-const PROBE_TIMEOUT_MS: i32 = 2000;
+const PROBE_TIMEOUT_MS: u32 = 2000;
 
 /// The `http` or `https` address of a server's own page. It ends in a slash.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,16 +47,13 @@ impl ServerAddress {
         // HEAD goes past the service worker, whose cache cannot say who is there today.
         let request = RequestInit::new();
         request.set_method("HEAD");
-        let give_up = Promise::new(&mut |_, reject| {
-            let _ = window()
-                .set_timeout_with_callback_and_timeout_and_arguments_0(&reject, PROBE_TIMEOUT_MS);
-        });
+        let give_up = clock::timer(PROBE_TIMEOUT_MS);
         let fetch = window()
             .navigator()
             .on_line()
             .then(|| window().fetch_with_str_and_init("./", &request))?;
         let first = JsFuture::from(Promise::race(&Array::of2(&fetch, &give_up))).await.ok()?;
-        let response: Response = first.unchecked_into();
+        let response: Response = first.dyn_into().ok()?;
         response.headers().get("x-veranda-referee").ok()??;
         Self::parse(&response.url()).ok()
     }

@@ -1,0 +1,18 @@
+//! Five Letters' built-in word lists, which a worker fetches when it first needs each.
+
+use std::cell::RefCell;
+
+use super::assets;
+use crate::games::wordle::{Library, protocol::Fault};
+
+thread_local!(static LIBRARY: RefCell<Library> = RefCell::default());
+
+/// Runs `work`, and again after fetching each list that it finds missing.
+pub async fn with<T>(mut work: impl FnMut(&Library) -> Result<T, Fault>) -> Result<T, Fault> {
+    loop {
+        let result = LIBRARY.with_borrow(&mut work);
+        let Err(Fault { missing: Some(file), .. }) = result else { return result };
+        let Ok(text) = assets::text(&file.path()).await else { return result };
+        LIBRARY.with_borrow_mut(|library| library.add(file, &text))?;
+    }
+}
