@@ -10,6 +10,8 @@ cd "$TRUNK_STAGING_DIR"
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi; }
 files() { find . -type f | sed 's|^\./||' | sort; }
+# Drops indents, blank lines and comments that have a line to themselves.
+tighten() { sed 's/^ *//; /^$/d; /^\/\//d; /^\/\*[^/]*\*\/$/d'; }
 rewrite() { sed "$1" "$2" >"$2.new" && mv "$2.new" "$2"; }
 
 # Shared sheets come first, so that a puzzle's rules win over them, and printing last.
@@ -18,9 +20,9 @@ rewrite() { sed "$1" "$2" >"$2.new" && mv "$2.new" "$2"; }
   find "$source/styles" -mindepth 2 -name '*.css' ! -path '*/styles/shared/*' | sort |
     while read -r sheet; do cat "$sheet"; done
   cat "$source/styles/print.css"
-} | sed 's/^ *//; /^$/d' >app.css
+} | tighten >app.css
 cp -R "$source/public/." .
-cat boot/*.js | sed 's/^ *//; /^$/d' >boot.js
+cat boot/*.js | tighten >boot.js
 rm -r boot
 # GitHub Pages serves no dot-files, and one file that is missing stops the offline download.
 find . -type f -name '.*' -exec rm {} +

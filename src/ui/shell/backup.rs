@@ -46,7 +46,7 @@ fn save(file: &str) {
     match files::download(&name, "application/json", file) {
         Ok(()) => {
             storage::update(Tabs::Shared, |keeping: &mut Keeping| keeping.backed_up = Some(today));
-            notices::say(format!("Exported as {name}."));
+            notices::say("The backup is in your downloads.");
         }
         Err(error) => notices::warn(error.to_string()),
     }
@@ -66,7 +66,7 @@ pub fn ImportButton() -> Html {
     let onload = move |file: Result<LoadedFile, FileError>| match file {
         Ok(file) => match text::decode(&file.bytes) {
             Ok(text) => worker.send(&Request::Import(text)),
-            Err(error) => refuse(&error),
+            Err(_) => refuse(&"It is not a backup, which is a text file that ends in .json."),
         },
         Err(error) => refuse(&error),
     };
@@ -102,8 +102,8 @@ fn confirmation(backup: Rc<Restore>, onclose: Callback<()>) -> Html {
                          able to go back, export a backup first."}</p>
                 }
             </div>
+            <div class="cluster"><ExportButton /></div>
             <div class="cluster end">
-                <ExportButton />
                 <button type="button" class="button" onclick={onclose.reform(|_| ())}>
                     {"Cancel"}
                 </button>

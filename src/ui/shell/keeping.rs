@@ -98,7 +98,7 @@ pub fn BackupSuggestion() -> Html {
     let postpone = keeping.setter(|keeping, _| keeping.postponed = Some(clock::today()));
     html! {
         if due {
-            <aside class="suggestion panel" aria-label="Backup">
+            <aside class="suggestion" aria-label="Backup">
                 <p>{EXPIRES}{" A backup keeps your games and scores safe."}</p>
                 <div class="cluster">
                     <ExportButton />

@@ -1,0 +1,166 @@
+//! Saved data as a whole: backups, the home page's notes, and when to speak of either.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+use std::fs;
+
+use veranda::games::{
+    common::{Date, stored},
+    saves::{self, Appearance, Contents, Keeping, MAX_BACKUP_BYTES, Theme},
+};
+
+const BACKUP: &str = include_str!("../cases/saves/formats/shell.backup.v1.json");
+
+fn date(text: &str) -> Date {
+    text.parse().unwrap()
+}
+
+fn contents(items: &[(&str, &str)]) -> Contents {
+    let items = items.iter().map(|&(name, text)| (name.to_owned(), text.to_owned())).collect();
+    Contents { items, unreadable: Vec::new() }
+}
+
+#[test]
+fn every_kept_format_has_a_fixture_that_opens() {
+    let fixtures: Vec<String> = fs::read_dir(common::project_file("tests/cases"))
+        .unwrap()
+        .filter_map(|puzzle| fs::read_dir(puzzle.unwrap().path().join("formats")).ok())
+        .flatten()
+        .filter_map(|file| fs::read_to_string(file.unwrap().path()).ok())
+        .collect();
+    for format in saves::formats() {
+        let is_one = |text: &&String| stored::format_of(text).is_ok_and(|name| name == format.name);
+        let results: Vec<_> =
+            fixtures.iter().filter(is_one).map(|text| (format.check)(text)).collect();
+        assert!(!results.is_empty(), "{} has no fixture", format.name);
+        assert!(results.iter().all(Result::is_ok), "{}: {results:?}", format.name);
+    }
+}
+
+#[test]
+fn version_1_of_a_backup_opens_whole_and_is_written_back_the_same() {
+    let backup = saves::import(BACKUP).unwrap();
+    assert_eq!(backup.contents.items.len(), 26);
+    assert_eq!(backup.contents.unreadable, [("whist.stats:1798000000000".into(), "{oops".into())]);
+    assert_eq!(
+        backup.parts,
+        ["Five Letters", "Lost for Words", "Patio planner", "Trick judge", "Whist", "Settings"]
+    );
+    assert_eq!(saves::export(backup.contents, backup.made), BACKUP.trim_end());
+}
+
+#[test]
+fn version_1_of_the_shells_own_formats_opens() {
+    assert_eq!(
+        stored::read(include_str!("../cases/saves/formats/shell.appearance.v1.json")),
+        Ok(Appearance { theme: Theme::Dark, reduced_motion: true })
+    );
+    let (asked, backed_up) = (Some(date("2026-12-01")), Some(date("2026-12-10")));
+    assert_eq!(
+        stored::read(include_str!("../cases/saves/formats/shell.keeping.v1.json")),
+        Ok(Keeping { asked, backed_up, postponed: None })
+    );
+}
+
+#[test]
+fn a_backup_that_an_editor_has_laid_out_still_opens() {
+    let value: serde_json::Value = serde_json::from_str(BACKUP).unwrap();
+    let backup = saves::import(&format!("{value:#}").replace('\n', "\r\n")).unwrap();
+    assert_eq!(backup.contents.items.len(), 26);
+}
+
+#[test]
+fn a_file_that_is_bad_in_any_part_is_refused_with_its_cause() {
+    let changed = |from: &str, to: &str| {
+        assert!(BACKUP.contains(from));
+        BACKUP.replacen(from, to, 1)
+    };
+    let cases = [
+        (String::new(), "damaged, or was not made by Veranda"),
+        (BACKUP[..BACKUP.len() / 2].to_owned(), "EOF while parsing"),
+        (changed("shell.backup", "patio.project"), "another kind of Veranda data"),
+        (changed(r#"backup","version":1"#, r#"backup","version":2"#), "newer version"),
+        (changed(r#"tricks.game","version":1"#, r#"tricks.game","version":2"#), "newer version"),
+        (
+            changed("tricks.game", "chess.game"),
+            "chess.game, which this version of Veranda does not know",
+        ),
+        (changed(r#""trump":"H""#, r#""trump":"X""#), "Its item tricks.game is damaged"),
+        (changed(r#""items":["#, r#""items":[7,"#), "damaged"),
+        (
+            changed(
+                r#""items":["#,
+                r#""items":[{"format":"shell.keeping","version":1,"data":{}},"#,
+            ),
+            "It holds shell.keeping twice",
+        ),
+        (" ".repeat(MAX_BACKUP_BYTES) + BACKUP, "larger than 32 MB"),
+    ];
+    for (file, cause) in cases {
+        let message = saves::import(&file).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message:?} should say {cause:?}");
+    }
+}
+
+#[test]
+fn damage_in_storage_is_carried_along_and_does_not_spoil_a_backup() {
+    let good = ("shell.appearance", r#"{"format":"shell.appearance","version":1,"data":{}}"#);
+    let bad = [
+        ("whist.stats", "{oops"),
+        ("tricks.game", r#"{"format":"tricks.game","version":1,"data":7}"#),
+        ("patio.project", good.1),
+    ];
+    let file = saves::export(contents(&[bad[0], good, bad[1], bad[2]]), date("2026-12-25"));
+    let restored = saves::import(&file).unwrap().contents;
+    assert_eq!(restored.items, contents(&[good]).items);
+    assert_eq!(restored.unreadable, contents(&bad).items);
+}
+
+#[test]
+fn a_newer_versions_data_is_exported_for_that_version_to_import() {
+    let newer = r#"{"format":"tricks.game","version":2,"data":[]}"#;
+    let file = saves::export(contents(&[("tricks.game", newer)]), date("2026-12-25"));
+    assert!(file.contains(&format!(r#""items":[{newer}]"#)));
+}
+
+#[test]
+fn the_home_page_hears_of_what_is_under_way() {
+    let today = date("2026-12-25");
+    let lines = saves::progress(&saves::import(BACKUP).unwrap().contents, today);
+    let lines: Vec<_> = lines.iter().map(|(route, line)| format!("{route}: {line}")).collect();
+    assert_eq!(
+        lines,
+        [
+            "wordle: Cheating host, own list: on guess 2",
+            "words: Hunt: 3 words, score 15",
+            "patio: Back garden, 11 ft × 14 ft",
+            "tricks: Round 2, hearts are trumps",
+            "whist: Daily deal, trick 2"
+        ]
+    );
+    assert_eq!(saves::progress(&contents(&[("tricks.game", "{oops")]), today), []);
+}
+
+#[test]
+fn nobody_is_pestered() {
+    let today = date("2026-12-25");
+    let ago = |days: i32| Some(today.plus_days(-days));
+    let keeping = |asked, backed_up, postponed| Keeping { asked, backed_up, postponed };
+    // Then whether to ask for persistent storage, and whether a backup is due.
+    let cases = [
+        (keeping(None, None, None), true, false),
+        (keeping(ago(0), None, None), false, true),
+        (keeping(ago(6), ago(13), None), false, false),
+        (keeping(ago(7), ago(14), None), true, true),
+        (keeping(ago(7), ago(90), ago(13)), true, false),
+        (keeping(ago(-400), ago(-400), None), true, true),
+    ];
+    for (keeping, ask, due) in cases {
+        assert_eq!(
+            (keeping.should_ask(today), keeping.backup_is_due(today)),
+            (ask, due),
+            "{keeping:?}"
+        );
+    }
+}
