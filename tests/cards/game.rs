@@ -115,7 +115,8 @@ fn statistics_count_games_and_first_dailies_against_bots() {
     session.new_game(Rules::default(), 1);
     for seed in 2.. {
         play_on(&mut session, 52);
-        stats.count(&session, players);
+        // A second tab finishes the same hand.
+        (0..2).for_each(|_| stats.count(&session, players));
         if session.game_mut().unwrap().deal_next(seed).is_err() {
             break;
         }

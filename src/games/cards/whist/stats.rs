@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BOOK, Game, Level, Occasion, Players, Session};
+use super::{BOOK, Deal, Level, Occasion, Players, Session};
 use crate::games::common::{Date, Streak, stored::Stored};
+
+/// How many hands are remembered as counted: more than the longest game has.
+const DEALS_KEPT: usize = 32;
 
 /// Results against one level.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +33,9 @@ pub struct Stats {
     records: [Record; 3],
     /// The tricks taken on the first finish of each daily deal.
     dailies: Vec<(Date, u8)>,
+    /// The deals of the latest hands of games, newest first. Two tabs can hold the same hand.
+    #[serde(default)]
+    counted: Vec<Deal>,
 }
 
 impl Stored for Stats {
@@ -37,7 +43,7 @@ impl Stored for Stats {
 }
 
 impl Stats {
-    /// Counts the hand that has just ended. Practice, the lesson, a daily deal that was finished
+    /// Counts the hand that has just ended. Practice, the lesson, a deal that was finished
     /// before, and a table that is not people against bots count for nothing.
     pub fn count(&mut self, session: &Session, players: Players) {
         let (Some(score), Some((side, level))) = (session.score(), players.against_bots()) else {
@@ -45,7 +51,10 @@ impl Stats {
         };
         let tricks = score.tricks[side as usize];
         let winner = match session.occasion() {
-            None => session.game().and_then(Game::winner),
+            None => match session.game() {
+                Some(game) if self.is_first_finish(game.current().deal()) => game.winner(),
+                _ => return,
+            },
             Some(Occasion::Daily(date)) if self.daily(date).is_none() => {
                 self.dailies.push((date, tricks));
                 None
@@ -59,6 +68,16 @@ impl Stats {
         add(&mut record.tricks, tricks);
         add(&mut record.games, winner.is_some().into());
         add(&mut record.games_won, (winner == Some(side)).into());
+    }
+
+    /// Notes a deal as counted, unless it is already.
+    fn is_first_finish(&mut self, deal: &Deal) -> bool {
+        let first = !self.counted.contains(deal);
+        if first {
+            self.counted.insert(0, *deal);
+            self.counted.truncate(DEALS_KEPT);
+        }
+        first
     }
 
     pub fn against(&self, level: Level) -> Record {
