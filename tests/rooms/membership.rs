@@ -2,8 +2,8 @@
 
 use veranda::games::{
     rooms::{
-        Action, Code, Entry, FromWorker, GRACE_SECONDS, Mode, Placing, Request, RoomLimits,
-        RoomReferee, Settings, Status::*, ToWorker,
+        Action, Code, Entry, FromWorker, GRACE_SECONDS, Mode, Placing, Presence, Request,
+        RoomLimits, RoomReferee, Settings, Status::*, ToWorker,
     },
     wordle::{Context, Rounds, Rules, protocol::FaultCode},
 };
@@ -95,6 +95,18 @@ fn a_removed_player_sees_and_does_nothing_more() {
     assert_eq!(table.guess(1, "PORCH"), Err(FaultCode::NotAllowed));
     let view = table.enter(1).unwrap();
     assert_eq!((view.game, view.members.len()), (None, 1));
+    assert_eq!(table.ask(1, Request::Enter(entry(5))).unwrap_err().code, FaultCode::NotAllowed);
+}
+
+#[test]
+fn someone_removed_while_away_can_take_a_new_seat_on_their_next_link() {
+    let mut table = Table::with_members(2);
+    let bob = table.view(1).you.id;
+    table.referee.disconnect(1, table.now);
+    assert_eq!(table.act(0, Action::Remove(bob)), Ok(()));
+    assert_eq!(table.enter(1).unwrap().members[0].presence, Presence::Removed);
+    let view = table.ask(1, Request::Enter(entry(5))).unwrap();
+    assert_eq!(view.member(view.you.id).unwrap().presence, Presence::Here);
 }
 
 #[test]

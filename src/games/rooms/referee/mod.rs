@@ -83,7 +83,10 @@ impl RoomReferee {
         context: Context,
     ) -> Result<RoomView, Fault> {
         match request {
-            Request::Enter(entry) => self.enter(link, entry, library, context)?,
+            Request::Enter(entry) => match self.farewell(link, entry, context.now) {
+                Some(view) => return Ok(view),
+                None => self.enter(link, entry, library, context)?,
+            },
             &Request::Act { seq, game, ref action } => {
                 let (code, member) = self.seat_of(link)?;
                 let open = self.rooms.get_mut(&code).ok_or_else(unknown_room)?;
@@ -188,6 +191,13 @@ impl RoomReferee {
             links.iter().find(|&&(own, _)| own == link).map(|&(_, member)| (code, member))
         };
         find().ok_or_else(unknown_room)
+    }
+
+    /// What a new link is told when it asks for a seat that was left or taken away. The link is not
+    /// tied to that seat, so it can ask for another.
+    fn farewell(&self, link: LinkId, entry: &Entry, now: u64) -> Option<RoomView> {
+        let room = &self.rooms.get(&entry.code).filter(|_| self.seat_of(link).is_err())?.room;
+        room.view(entry.code, room.former_member(entry)?, now)
     }
 
     fn enter(

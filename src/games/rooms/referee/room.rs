@@ -89,6 +89,13 @@ impl Room {
         self.state.members.with_key(entry.key).is_some()
     }
 
+    /// The member with the entry's key, if they have left or been removed.
+    pub fn former_member(&self, entry: &Entry) -> Option<MemberId> {
+        let members = &self.state.members;
+        let member = members.get(members.with_key(entry.key)?)?;
+        member.presence.is_gone().then_some(member.id)
+    }
+
     pub fn has_member(&self, id: MemberId) -> bool {
         self.state.members.get(id).is_some()
     }
