@@ -85,7 +85,7 @@ pub fn Fan(props: &Props) -> Html {
         }
     };
     html! {
-        <div {id} class="fan" role="toolbar" aria-label={&props.label} tabindex="-1" {onkeydown}>
+        <div {id} class="fan" role="toolbar" aria-label={&props.label} data-focus="" {onkeydown}>
             {for slots.iter().enumerate().map(button)}
         </div>
     }

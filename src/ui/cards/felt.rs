@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::Face;
-use crate::games::cards::Card;
+use super::{Face, symbol};
+use crate::games::cards::{Card, Suit};
 
 pub struct Place {
     pub name: String,
@@ -42,5 +42,13 @@ pub fn felt(places: [Place; 4], corners: Html) -> Html {
             {corners}
             {for places.into_iter().zip(["near", "left", "far", "right"]).map(place)}
         </div>
+    }
+}
+
+pub fn trumps_corner(trump: Suit) -> Html {
+    html! {
+        <p class="corner start">
+            <span>{"Trumps "}</span><b><i class="token">{symbol(trump)}</i>{trump.name()}</b>
+        </p>
     }
 }

@@ -3,11 +3,9 @@
 mod face;
 mod fan;
 mod felt;
-mod focus;
 mod symbol;
 
 pub use face::{Face, chip};
 pub use fan::{Fan, Slot};
-pub use felt::{Place, felt};
-pub use focus::use_focus_fallback;
+pub use felt::{Place, felt, trumps_corner};
 pub use symbol::{SUITS, symbol};

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{parts, request, work::use_coach};
+use super::{parts, work::use_coach};
 use crate::games::{
     coach::{Task, Update},
     wordle::{Host, Row, Rules, WordChoice},
@@ -24,7 +24,7 @@ pub struct Props {
 #[component]
 pub fn ShortestWin(props: &Props) -> Html {
     let Props { words, rules, host, rows, next_only } = props;
-    let work = use_coach(Some(request(words, *rules, rows, Task::Force(*host))));
+    let work = use_coach(words, *rules, rows, Task::Force(*host));
     let win = match work.finding() {
         Some(Update::Win(win)) if !win.rows.is_empty() => win,
         _ => return work.status,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{forced::ShortestWin, parts, request, work::use_coach};
+use super::{forced::ShortestWin, parts, work::use_coach};
 use crate::{
     games::{
         coach::{Advice, LENGTH, Proof, Task, Update, UsefulLetter},
@@ -76,7 +76,7 @@ fn Hints(props: &HintsProps) -> Html {
     let HintsProps { board, words, on_hint, shown, on_step } = props;
     let is_forced = board.host.is_deterministic();
     let task = Task::Advise(u8::from(!is_forced));
-    let work = use_coach(Some(request(words, board.rules, &board.rows, task)));
+    let work = use_coach(words, board.rules, &board.rows, task);
     let advice = match work.finding() {
         Some(Update::Advice(advice)) => Some(advice),
         _ => None,
@@ -124,6 +124,7 @@ fn Hints(props: &HintsProps) -> Html {
             // It stays when the steps run out, so that the keyboard's focus does too.
             <button
                 type="button"
+                data-focus=""
                 class={classes!("button", (*shown < STEPS.len()).then_some("primary"))}
                 aria-disabled={(*shown >= STEPS.len()).then_some("true")}
                 onclick={(*shown < STEPS.len()).then(|| on_step.reform(|_| ()))}

@@ -9,18 +9,11 @@ mod suggestions;
 mod work;
 mod worksheet;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 pub use hints::HintButton;
 pub use review::ReviewButton;
 pub use solver::Solver;
-
-use crate::games::{
-    coach::{Request, Task},
-    wordle::{Row, Rules, WordChoice},
-};
 
 /// The coach's part of the Five Letters help.
 pub fn help() -> Html {
@@ -39,8 +32,4 @@ pub fn help() -> Html {
             </p>
         </>
     }
-}
-
-fn request(words: &Rc<WordChoice>, rules: Rules, rows: &[Row], task: Task) -> Request {
-    Request { words: (**words).clone(), dictionary: None, rules, rows: rows.to_vec(), task }
 }

@@ -51,7 +51,7 @@ pub(super) fn beyond_list(remaining: &Remaining) -> Html {
     html! { if remaining.beyond_list && remaining.count > 0 { <p class="hint">{note}</p> } }
 }
 
-pub(super) fn word_list(summary: String, remaining: &Remaining) -> Html {
+pub(super) fn word_list(summary: &'static str, remaining: &Remaining) -> Html {
     let names: Vec<&str> = remaining.words.iter().map(|word| word.as_str()).collect();
     let more = remaining.count as usize - names.len();
     html! {

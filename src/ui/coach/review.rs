@@ -4,13 +4,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{forced::ShortestWin, parts, request, work::use_coach};
+use super::{forced::ShortestWin, parts, work::use_coach};
 use crate::{
     games::{
         coach::{LENGTH, Suggestion, Task, Update, Verdict},
         wordle::{BoardView, Host, WordChoice},
     },
-    ui::widgets::{Dialog, Icon},
+    ui::{
+        hooks::use_value,
+        widgets::{Dialog, Icon},
+    },
 };
 
 #[derive(PartialEq, Properties)]
@@ -22,20 +25,16 @@ pub struct Props {
 /// A button that opens the review. Nothing, unless the game has five letters and a guess.
 #[component]
 pub fn ReviewButton(Props { board, words }: &Props) -> Html {
-    let open = use_state(|| false);
+    let (open, set_open) = use_value(false);
     if usize::from(board.length) != LENGTH || board.rows.is_empty() {
         return Html::default();
     }
-    let set_open = Callback::from({
-        let open = open.setter();
-        move |now| open.set(now)
-    });
     html! {
         <>
             <button type="button" class="button" onclick={set_open.reform(|_| true)}>
                 {Icon::BULB.view()}{"Review"}
             </button>
-            if *open {
+            if open {
                 <Dialog title="Review" wide=true onclose={set_open.reform(|()| false)}>
                     <Review board={board.clone()} {words} />
                 </Dialog>
@@ -46,7 +45,7 @@ pub fn ReviewButton(Props { board, words }: &Props) -> Html {
 
 #[component]
 fn Review(Props { board, words }: &Props) -> Html {
-    let work = use_coach(Some(request(words, board.rules, &board.rows, Task::Review)));
+    let work = use_coach(words, board.rules, &board.rows, Task::Review);
     let Some(Update::Review(verdicts)) = work.finding() else { return work.status };
     html! {
         <>
@@ -133,7 +132,7 @@ fn card(verdict: &Verdict) -> Html {
                 }
             </div>
             {parts::beyond_list(remaining)}
-            {parts::word_list("The words that remained".to_owned(), remaining)}
+            {parts::word_list("The words that remained", remaining)}
         </li>
     }
 }

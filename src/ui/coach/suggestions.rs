@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{parts, request, work::use_coach};
+use super::{parts, work::use_coach};
 use crate::{
     games::{
         coach::{Advice, Proof, Task, Update},
@@ -26,7 +26,7 @@ pub struct Props {
 
 #[component]
 pub fn Suggestions(Props { words, rules, rows, onpick }: &Props) -> Html {
-    let work = use_coach(Some(request(words, *rules, rows, Task::Advise(COUNT))));
+    let work = use_coach(words, *rules, rows, Task::Advise(COUNT));
     let Some(Update::Advice(advice)) = work.finding() else { return work.status };
     let remaining = &advice.remaining;
     if remaining.count == 0 {
@@ -45,8 +45,8 @@ pub fn Suggestions(Props { words, rules, rows, onpick }: &Props) -> Html {
             } else {
                 {table(advice, onpick)}
             }
+            {parts::word_list("Show the words", remaining)}
             {work.status.clone()}
-            {parts::word_list("Show the words".to_owned(), remaining)}
         </>
     }
 }
@@ -54,7 +54,7 @@ pub fn Suggestions(Props { words, rules, rows, onpick }: &Props) -> Html {
 fn table(advice: &Advice, onpick: &Callback<String>) -> Html {
     let caption = match advice.proof {
         Proof::Nothing => "The order is estimated.",
-        Proof::Best => "The first is proved best; the rest of the order is estimated.",
+        Proof::Best => "Only the first place is proved.",
         Proof::Order => "The order is proved.",
     };
     html! {
@@ -69,7 +69,7 @@ fn table(advice: &Advice, onpick: &Callback<String>) -> Html {
             </thead>
             <tbody>
                 for it in &advice.suggestions {
-                    <tr key={it.word.as_str()}>
+                    <tr>
                         <th scope="row">
                             <button
                                 type="button"

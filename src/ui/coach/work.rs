@@ -6,7 +6,10 @@ use yew::prelude::*;
 
 use crate::{
     browser::{simd, worker::WorkerError},
-    games::coach::{Request, Update},
+    games::{
+        coach::{Request, Task, Update},
+        wordle::{Row, Rules, WordChoice},
+    },
     ui::{
         hooks::use_worker,
         widgets::{Busy, Message, Tone},
@@ -26,20 +29,14 @@ enum Status {
 struct State {
     /// Counts the requests.
     serial: u32,
-    unsent: Option<Request>,
     status: Status,
     finding: Option<Rc<Update>>,
 }
 
 impl State {
-    fn new(request: Option<Request>, serial: u32) -> Self {
-        let status = match request {
-            None => Status::Done,
-            Some(_) if simd::is_supported() => Status::Working(0),
-            Some(_) => Status::Unsupported,
-        };
-        let unsent = request.filter(|_| status != Status::Unsupported);
-        Self { serial, unsent, status, finding: None }
+    fn new(serial: u32) -> Self {
+        let status = if simd::is_supported() { Status::Working(0) } else { Status::Unsupported };
+        Self { serial, status, finding: None }
     }
 
     fn take(&mut self, update: Result<Update, WorkerError>) {
@@ -65,11 +62,11 @@ impl Work {
     }
 }
 
-/// Works on `request` until it changes or the component goes. What it gives is never about an
-/// earlier request.
+/// Works on a task until the question changes or the component goes. What it gives is never about
+/// an earlier question.
 #[hook]
-pub(super) fn use_coach(request: Option<Request>) -> Work {
-    let state = use_mut_ref(|| State::new(None, 0));
+pub(super) fn use_coach(words: &Rc<WordChoice>, rules: Rules, rows: &[Row], task: Task) -> Work {
+    let state = use_mut_ref(|| State::new(0));
     let redraw = use_force_update();
     let worker = use_worker::<Request, Update>("coach", {
         let (state, redraw) = (state.clone(), redraw.clone());
@@ -79,20 +76,24 @@ pub(super) fn use_coach(request: Option<Request>) -> Work {
         })
     });
     let attempt = use_state(|| 0_u32);
-    let serial = use_memo((request, *attempt), |(request, _)| {
+    let question = (words.clone(), rules, rows.to_vec(), task, *attempt);
+    let request = use_memo(question, |(words, rules, rows, task, _)| {
         let mut state = state.borrow_mut();
         // A busy worker reads no message, so it is replaced. An idle one keeps its lists.
         if matches!(state.status, Status::Working(_)) {
             worker.cancel();
         }
-        *state = State::new(request.clone(), state.serial + 1);
-        state.serial
+        *state = State::new(state.serial + 1);
+        let (words, rules, rows) = ((**words).clone(), *rules, rows.clone());
+        Request { words, dictionary: None, rules, rows, task: *task }
     });
-    use_effect_with(*serial, {
-        let (state, worker) = (state.clone(), worker.clone());
+    let (serial, supported) = (state.borrow().serial, state.borrow().status != Status::Unsupported);
+    use_effect_with(serial, {
+        let worker = worker.clone();
         move |_| {
-            let unsent = state.borrow_mut().unsent.take();
-            unsent.inspect(|request| worker.send(request));
+            if supported {
+                worker.send(&request);
+            }
         }
     });
 
@@ -116,18 +117,18 @@ fn view(
     again: Callback<MouseEvent>,
 ) -> Html {
     let retry = |label: &'static str| {
-        html! { <button type="button" class="button small" onclick={again}>{label}</button> }
+        html! {
+            <button type="button" class="button small" data-focus="" onclick={again}>{label}</button>
+        }
     };
     match status {
         Status::Done => Html::default(),
         Status::Working(percent) => html! {
-            <div class="coach-busy">
-                <Busy
-                    label={if has_finding { "Proving…" } else { "Thinking…" }}
-                    percent={has_finding.then_some(u32::from(*percent))}
-                    oncancel={stop}
-                />
-            </div>
+            <Busy
+                label={if has_finding { "Proving…" } else { "Thinking…" }}
+                percent={has_finding.then_some(u32::from(*percent))}
+                oncancel={stop}
+            />
         },
         Status::Stopped => html! {
             <div class="cluster">

@@ -1,7 +1,5 @@
 //! The solver's board: type each guess, then tap its tiles to copy the marks.
 
-use std::cmp::Ordering;
-
 use yew::prelude::*;
 
 use crate::{
@@ -27,19 +25,19 @@ pub struct Props {
 #[component]
 pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
     let rows = sheet.rows();
-    // Focus follows the work: to a new row's tiles, and not into the void when a row goes.
+    // A new row's marks are the next thing to enter.
     let shown = use_mut_ref(|| rows.len());
-    use_effect_with(rows.len(), move |&count| match count.cmp(&shown.replace(count)) {
-        Ordering::Greater => page::focus(".coach-sheet > :last-child > button"),
-        Ordering::Less => page::focus(".coach-sheet"),
-        Ordering::Equal => {}
+    use_effect_with(rows.len(), move |&count| {
+        if count > shown.replace(count) {
+            page::focus(".coach-sheet > :last-child > button");
+        }
     });
     let row = |(index, row)| {
         marked_row(index, row, at_fault.is_some_and(|rows| rows.contains(&index)), sheet)
     };
     html! {
         <>
-            <div class="coach-sheet" tabindex="-1">{for rows.iter().enumerate().map(row)}</div>
+            <div class="coach-sheet">{for rows.iter().enumerate().map(row)}</div>
             if rows.is_empty() {
                 <div class="coach-intro">
                     <h2>{"Playing somewhere else?"}</h2>
@@ -57,7 +55,7 @@ pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
                     </button>
                 </div>
             }
-            <GuessField sheet={sheet.clone()} />
+            <div data-focus=""><GuessField sheet={sheet.clone()} /></div>
         </>
     }
 }
@@ -78,6 +76,7 @@ fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &StoredHandle<Work
     };
     html! {
         <div
+            key={index}
             class={classes!("coach-marks", at_fault.then_some("at-fault"))}
             role="group"
             aria-label={format!("Row {number}, {}", row.guess)}

@@ -24,6 +24,14 @@ pub fn use_route() -> Route {
     Route::current()
 }
 
+/// State that is only ever replaced, such as which dialog is open: its value, and the callback
+/// that sets it.
+#[hook]
+pub fn use_value<T: Clone + 'static>(initial: T) -> (T, Callback<T>) {
+    let state = use_state(|| initial);
+    ((*state).clone(), Callback::from(move |value| state.set(value)))
+}
+
 /// A callback that never changes and always runs the `callback` of the latest render: for a
 /// listener or a timer that outlives the render that made it.
 #[hook]

@@ -8,21 +8,25 @@ use yew::prelude::*;
 
 use crate::{
     browser::{
-        location,
+        location, page,
         storage::{self, Tabs},
     },
-    games::rooms::SavedSeats,
+    games::rooms::{RoomLink, SavedSeats},
     ui::hooks::use_route,
 };
 
 pub const ROUTE: &str = "#/wordle/friends";
+
+fn route_of(link: &RoomLink) -> String {
+    format!("{ROUTE}?{}", link.query())
+}
 
 #[component]
 pub fn Friends() -> Html {
     let (route, meeting) = (use_route(), meeting::use_meeting());
     let current = meeting.as_ref().map(|meeting| meeting.borrow().saved.id);
     let wanted = route.param("seat").and_then(|id| id.parse::<u32>().ok());
-    let link = start::Link::in_route(&route);
+    let link = RoomLink::PARAMS.iter().find_map(|name| route.param(name)).map(str::parse);
 
     // The address names this tab's seat, so a reload returns to it and another tab does not.
     let named = use_mut_ref(|| None);
@@ -35,9 +39,17 @@ pub fn Friends() -> Html {
             _ if has_link => {}
             (_, Some(saved)) if asked => meeting::resume(saved.clone()),
             (Some(id), _) => location::replace(&format!("{ROUTE}?seat={id}")),
-
             (None, _) if wanted.is_some() => location::replace(ROUTE),
             (None, _) => {}
+        }
+    });
+
+    // On a phone, the button that leads to the next stage is a screen below where that begins.
+    let stage = meeting.as_ref().map(|meeting| meeting.borrow().stage());
+    let shown = use_mut_ref(|| stage);
+    use_effect_with(stage, move |&stage| {
+        if shown.replace(stage) != stage {
+            page::scroll_to_top();
         }
     });
 

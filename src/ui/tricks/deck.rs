@@ -32,8 +32,10 @@ pub fn Deck(props: &Props) -> Html {
 }
 
 fn suit_buttons(label: &'static str, shown: Option<Suit>, onpick: &Callback<Suit>) -> Html {
+    // Beside the deck, it is the cards that the keyboard needs next.
+    let next = shown.is_none().then_some("");
     html! {
-        <div class="tricks-suits" role="group" aria-label={label}>
+        <div class="tricks-suits" role="group" aria-label={label} data-focus={next}>
             for suit in SUITS {
                 <button
                     type="button"

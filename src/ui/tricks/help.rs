@@ -1,3 +1,5 @@
+//! How to play.
+
 use yew::prelude::*;
 
 pub fn help() -> Html {

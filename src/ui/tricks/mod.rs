@@ -4,6 +4,7 @@ mod deck;
 mod entry;
 mod help;
 mod tally;
+mod tools;
 
 use yew::prelude::*;
 
@@ -14,7 +15,7 @@ use crate::{
         common::{stored::Stored, text::count},
     },
     ui::{
-        cards::{Place, felt, symbol, use_focus_fallback},
+        cards::{Place, felt, trumps_corner},
         hooks::use_autosave,
         shell::{Page, Puzzle},
         widgets::{Message, Tone},
@@ -33,7 +34,6 @@ pub const PUZZLE: Puzzle = Puzzle {
 fn TrickJudge() -> Html {
     let judge = use_autosave::<Judge>();
     let ontrump = judge.setter(|judge, trump| *judge = Judge::new(trump));
-    use_focus_fallback(&[".fan [tabindex='0']", ".tricks-suits button", ".panel button"]);
     let onentry = judge.setter(Judge::enter);
     let round = judge.rounds().next_back();
     html! {
@@ -57,6 +57,9 @@ fn TrickJudge() -> Html {
                             {deck::trump_picker(&ontrump)}
                         }
                     }
+                    if judge.trump().is_some() {
+                        {tools::buttons(&judge)}
+                    }
                 </div>
                 {tally::panel(&judge)}
             </div>
@@ -76,14 +79,7 @@ fn table(judge: &Judge, round: Option<Trick>) -> Html {
         on_turn: open && judge.player() == place + 1,
         wins: round.and_then(Trick::winner) == Some(place),
     });
-    let corner = judge.trump().map(|trump| {
-        html! {
-            <p class="corner start">
-                <span>{"Trumps "}</span><b><i class="token">{symbol(trump)}</i>{trump.name()}</b>
-            </p>
-        }
-    });
-    felt(places, corner.unwrap_or_default())
+    felt(places, judge.trump().map(trumps_corner).unwrap_or_default())
 }
 
 fn verdict(judge: &Judge, round: Option<Trick>) -> Html {

@@ -1,55 +1,27 @@
-//! The panel beside the table: the tally, past rounds and the game's buttons.
+//! The panel beside the table: the tally and past rounds.
 
 use yew::prelude::*;
 
 use crate::{
-    games::cards::{Entry, Judge, Trick},
-    ui::{
-        cards::chip,
-        hooks::StoredHandle,
-        widgets::{ConfirmButton, Icon, figures},
-    },
+    games::cards::{Judge, Trick},
+    ui::{cards::chip, widgets::figures},
 };
 
 const ROUNDS_LISTED: usize = 13;
 
-pub fn panel(judge: &StoredHandle<Judge>) -> Html {
+pub fn panel(judge: &Judge) -> Html {
     let names = ["Player 1", "Player 2", "Player 3", "Player 4"];
     let won = judge.tally().map(|won| won.to_string());
     html! {
         <section class="panel stack" aria-label="Tally">
             <h2>{"Rounds won"}</h2>
             {figures(&names.into_iter().zip(won).collect::<Vec<_>>())}
-            if judge.trump().is_some() {
-                {buttons(judge)}
-            }
             if judge.rounds_judged() == 0 {
                 <p class="hint">{"Each round is listed here once all four have played."}</p>
             } else {
                 {history(judge)}
             }
         </section>
-    }
-}
-
-fn buttons(judge: &StoredHandle<Judge>) -> Html {
-    let undo = judge.setter(|judge, _| judge.undo());
-    let end = judge.setter(|judge, _| judge.enter(Entry::Quit));
-    let restart = judge.setter(|judge, ()| *judge = Judge::default());
-    html! {
-        <div class="cluster">
-            <button type="button" class="button" onclick={undo}>
-                {Icon::UNDO.view()}{if judge.has_ended() { "Resume" } else { "Undo" }}
-            </button>
-            if !judge.has_ended() {
-                <button type="button" class="button" onclick={end}>{"End game"}</button>
-            }
-            <ConfirmButton
-                label="New game"
-                question="This clears the tally and asks for new trumps."
-                onconfirm={restart}
-            />
-        </div>
     }
 }
 

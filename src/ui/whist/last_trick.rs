@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{names, top::Top};
 use crate::{
     games::cards::whist::{Play, Players, Seat},
-    ui::widgets::Dialog,
+    ui::{hooks::use_value, widgets::Dialog},
 };
 
 #[derive(PartialEq, Properties)]
@@ -18,21 +18,20 @@ pub struct Props {
 #[component]
 pub fn LastTrick(&Props { ref play, players, near }: &Props) -> Html {
     // Play goes on behind the dialog, so it keeps the position at which it was opened.
-    let opened_at = use_state(|| None::<Play>);
-    let (open, close, now) = (opened_at.setter(), opened_at.setter(), play.clone());
+    let ((opened_at, show), now) = (use_value(None::<Play>), play.clone());
     let shown = opened_at.as_ref().and_then(|at| Some((at.table(), at.table().last()?)));
     html! {
         <>
             <button
                 type="button"
-                class="button small"
+                class="button"
                 disabled={play.table().last().is_none()}
-                onclick={move |_| open.set(Some(now.clone()))}
+                onclick={show.reform(move |_| Some(now.clone()))}
             >
                 {"Last trick"}
             </button>
             if let Some((table, trick)) = shown {
-                <Dialog title="Last trick" onclose={move |()| close.set(None)}>
+                <Dialog title="Last trick" onclose={show.reform(|()| None)}>
                     <div class="card-table">
                         {Top { table, trick, players, near, on_turn: None }.draw(Html::default())}
                         <p>

@@ -60,7 +60,9 @@ impl Prompt<'_> {
             _ => return Html::default(),
         };
         let onclick = self.flow.proceed.reform(|_| ());
-        html! { <button type="button" class="button primary whist-next" {onclick}>{label}</button> }
+        html! {
+            <button type="button" class="button primary" data-focus="" {onclick}>{label}</button>
+        }
     }
 
     fn is_first_card(&self) -> bool {

@@ -42,7 +42,7 @@ pub fn summary(session: &Session, players: Players) -> Html {
 }
 
 pub fn result(play: &Play, session: &StoredHandle<Session>, settings: Settings) -> Html {
-    const NEXT: &str = "button primary whist-next";
+    const NEXT: &str = "button primary";
     let won = session.game().and_then(Game::winner).is_some();
     let deal = session.setter(move |session, _| {
         let dealt = session.game_mut().is_some_and(|game| game.deal_next(entropy::seed()).is_ok());
@@ -53,7 +53,7 @@ pub fn result(play: &Play, session: &StoredHandle<Session>, settings: Settings) 
     let [ours, _] = names::sides(session.players(settings.players));
     let tricks = play.table().tricks_won(ours);
     html! {
-        <div class="cluster centre whist-result">
+        <div class="cluster centre whist-result" data-focus="">
             if session.occasion().is_some() {
                 {return_button(session, NEXT)}
             } else {

@@ -42,8 +42,8 @@ pub fn Statistics() -> Html {
             <h3>{"Daily deal"}</h3>
             {figures(&[
                 ("Played", stats.dailies_played().to_string()),
-                ("Days in a row", streak.current.to_string()),
-                ("Longest run", streak.longest.to_string()),
+                ("Streak", streak.current.to_string()),
+                ("Longest streak", streak.longest.to_string()),
                 ("Tricks today", or_dash(stats.daily(today).map(|tricks| tricks.to_string()))),
             ])}
             <p class="hint">

@@ -17,7 +17,7 @@ use crate::{
         whist::{Occasion, Play, Players, Session, Settings, bots},
     },
     ui::{
-        cards::{Fan, Slot, use_focus_fallback},
+        cards::{Fan, Slot},
         hooks::StoredHandle,
         widgets::Icon,
     },
@@ -34,7 +34,6 @@ pub struct Props {
 pub fn LiveTable(Props { play, session, settings }: &Props) -> Html {
     let (table, players) = (play.table(), session.players(settings.players));
     let flow = use_flow(play, session, **settings);
-    use_focus_fallback(&[".whist-next", ".fan [tabindex='0']:not([aria-disabled])", ".fan"]);
 
     // A hint or a refusal belongs to one position, and lapses with it.
     let asked = use_state(|| None::<(Play, Aside)>);
@@ -72,7 +71,7 @@ pub fn LiveTable(Props { play, session, settings }: &Props) -> Html {
                     {result(play, session, **settings)}
                 } else {
                     {hand(play, &flow, advice.map(|advice| advice.card), &ask)}
-                    <div class="cluster centre">
+                    <div class="cluster centre table-tools">
                         {tool(Icon::UNDO, "Undo", session.can_undo(players), undo)}
                         {tool(Icon::BULB, "Hint", can_hint, ask.reform(|_| Aside::Hint))}
                         <LastTrick play={play.clone()} {players} near={flow.near} />
@@ -86,7 +85,7 @@ pub fn LiveTable(Props { play, session, settings }: &Props) -> Html {
 
 fn tool(icon: Icon, label: &'static str, enabled: bool, onclick: Callback<MouseEvent>) -> Html {
     html! {
-        <button type="button" class="button small" disabled={!enabled} {onclick}>
+        <button type="button" class="button" disabled={!enabled} {onclick}>
             {icon.view()}{label}
         </button>
     }

@@ -8,7 +8,7 @@ use crate::{
         Card, CardSet,
         whist::{Players, Seat, SeatedTrick, Side, Table},
     },
-    ui::cards::{Place, SUITS, chip, felt, symbol},
+    ui::cards::{Place, SUITS, chip, felt, trumps_corner},
 };
 
 pub struct Top<'a> {
@@ -22,13 +22,11 @@ pub struct Top<'a> {
 impl Top<'_> {
     /// The felt with trumps, the dealer and the tricks in three corners, and `fourth` in the last.
     pub fn with_corners(&self, fourth: Html) -> Html {
-        let (table, trump) = (self.table, self.table.trump());
+        let table = self.table;
         let tricks = Side::ALL.map(|side| table.tricks_won(side));
         self.draw(html! {
             <>
-                <p class="corner start">
-                    <span>{"Trumps "}</span><b><i class="token">{symbol(trump)}</i>{trump.name()}</b>
-                </p>
+                {trumps_corner(table.trump())}
                 <p class="corner end"><span>{"Tricks "}</span>{both(self.players, tricks)}</p>
                 <p class="corner start low">
                     <span>{names::seat(self.players, table.dealer())}{" turned "}</span>

@@ -10,7 +10,7 @@ use crate::{
         wordle::player::{Games, Played, Slot, Stats},
     },
     ui::{
-        hooks::{use_stored, use_today},
+        hooks::{use_stored, use_today, use_value},
         widgets::{Icon, IconButton},
     },
 };
@@ -29,12 +29,9 @@ fn first_of_month(date: Date) -> Date {
 #[component]
 pub fn Archive(props: &Props) -> Html {
     let (stats, games, today) = (use_stored::<Stats>(), use_stored::<Games>(), use_today());
-    let month = use_state(|| first_of_month(props.date));
-    let (first, next) = (*month, first_of_month(month.plus_days(31)));
-    let turn_to = |to: Date| {
-        let month = month.setter();
-        Callback::from(move |_| month.set(to))
-    };
+    let (first, show) = use_value(first_of_month(props.date));
+    let next = first_of_month(first.plus_days(31));
+    let turn_to = |month: Date| show.reform(move |_| month);
     let day = |date: Date| {
         let number = date.parts().2;
         let style = (number == 1).then(|| format!("grid-column:{}", date.weekday() + 1));
@@ -63,7 +60,7 @@ pub fn Archive(props: &Props) -> Html {
     };
     html! {
         <>
-            <div class="fl-month">
+            <div class="fl-month" data-focus="">
                 <IconButton
                     icon={Icon::LEFT}
                     label="Previous month"

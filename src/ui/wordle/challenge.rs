@@ -2,7 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{route_of, session::Line, settings::rounds_menu};
+use super::{
+    route_of,
+    session::Line,
+    settings::{any_rounds, rounds_menu},
+};
 use crate::{
     browser::{self, location},
     games::wordle::{
@@ -69,7 +73,7 @@ pub fn ChallengeForm(props: &Props) -> Html {
                 oninput={edit.reform(move |word| (word, rounds))}
                 onenter={&make}
             />
-            {rounds_menu(rounds, edit.reform(move |rounds| (kept.clone(), rounds)))}
+            {rounds_menu(any_rounds(), rounds, edit.reform(move |rounds| (kept.clone(), rounds)))}
             if let Some(Ok(link)) = answer {
                 {link_view(link)}
             } else {
@@ -89,7 +93,9 @@ fn link_view(Link { address, in_dictionary }: Link) -> Html {
                 }
             </Message>
             <TextField label="Link" value={address.clone()} oninput={Callback::noop()} />
-            <ShareButton label="Share the link" class="primary" text={move |()| address.clone()} />
+            <div class="stack" data-focus="">
+                <ShareButton label="Share the link" class="primary" text={move |()| address.clone()} />
+            </div>
         </>
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         },
     },
     ui::{
-        hooks::{use_stored, use_today},
+        hooks::{use_stored, use_today, use_value},
         widgets::{Bar, bar_chart, figures, select},
     },
 };
@@ -30,13 +30,12 @@ pub struct Props {
 /// Any mode's record, starting at `category`.
 #[component]
 pub fn AllRecords(props: &Props) -> Html {
-    let (stats, chosen) = (use_stored::<Stats>(), use_state(|| props.category));
+    let (stats, (category, choose)) = (use_stored::<Stats>(), use_value(props.category));
     let others = stats.categories().filter(|category| *category != props.category);
     let modes: Vec<_> = [props.category].into_iter().chain(others).map(|c| (c, c.name())).collect();
-    let category = *chosen;
     html! {
         <div class="stack">
-            {select("Mode", &modes, category, Callback::from(move |mode| chosen.set(mode)))}
+            {select("Mode", &modes, category, choose)}
             <Record {category} />
         </div>
     }
@@ -83,12 +82,10 @@ pub fn Record(props: &Props) -> Html {
 }
 
 fn best_score(best: &Best) -> Html {
-    let guesses =
-        format!("{} {}", best.guesses, if best.guesses == 1 { "guess" } else { "guesses" });
     let level = (best.strictness != Strictness::Normal).then(|| best.strictness.name());
     html! {
         <tr>
-            <th scope="row">{guesses}</th>
+            <th scope="row">{count(best.guesses as usize, "guess")}</th>
             <td>{level}</td>
             <td class="number">{best.date.in_words()}</td>
         </tr>

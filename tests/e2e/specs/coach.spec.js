@@ -2,13 +2,15 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { askCoach, referenceLists, total } from "../support/coach.js";
+import { button } from "../support/controls.js";
+import { activate, expectFocusShown } from "../support/keyboard.js";
 import { DIST, VERANDA_BIN } from "../support/paths.js";
 import { expect, expectAccessible, test } from "../support/test.js";
 import { configure, open, play, result } from "../support/wordle.js";
+import { crash, crashOn } from "../support/workers.js";
 
 const TRAP = "batch catch hatch latch match patch";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const suggestions = (page) => page.getByRole("region", { name: "Suggestions" });
 const settled = (page) => expect(page.getByRole("progressbar")).toHaveCount(0);
 
@@ -81,6 +83,7 @@ test.describe("the engine in wasm", () => {
 test("the solver ranks guesses, points out a contradiction, and resumes", async ({ page }) => {
   await page.goto("#/wordle/solver");
   await expect(suggestions(page)).toContainText("The order is estimated.");
+  await expectAccessible(page);
   await enter(page, "crane", "__?__");
   await expect(suggestions(page)).toContainText("The order is proved.");
   await expect(suggestions(page).getByRole("row").filter({ hasText: "proved" })).toHaveCount(6);
@@ -90,7 +93,9 @@ test("the solver ranks guesses, points out a contradiction, and resumes", async 
   await expect(page.getByRole("alert")).toContainText(
     "Row 2 says that the word has C, and row 1 that it has none.",
   );
-  await button(page, "Remove row 2").click();
+  await expectAccessible(page);
+  await activate(page, button(page, "Remove row 2"));
+  await expect(page.getByRole("textbox", { name: "Guess" })).toBeFocused();
   await page.reload();
   await expect(button(page, "Letter 3, A: present")).toBeVisible();
   await expect(suggestions(page)).toContainText("The order is proved.");
@@ -106,7 +111,7 @@ test("the solver takes an own list, hard mode and a cheating host", async ({ pag
   await page.getByText("Options").click();
   const file = { name: "trap.csv", mimeType: "text/csv", buffer: Buffer.from(`${TRAP} cat`) };
   await page.getByLabel("Word list file").setInputFiles(file);
-  await expect(page.getByText(/^Read 6 words\. Skipped 1 entry/)).toBeVisible();
+  await expect(page.getByText(/^Loaded 6 words of 5 letters\. Skipped 1 entry/)).toBeVisible();
   await enter(page, "batch", "_OOOO");
   await expect(suggestions(page)).toContainText("5 words remain");
   await expect(suggestions(page).getByRole("row").nth(1)).toContainText("3.00 proved");
@@ -118,15 +123,22 @@ test("the solver takes an own list, hard mode and a cheating host", async ({ pag
   await expectAccessible(page);
 });
 
-test("a long proof can be cancelled, and its estimates stay", async ({ page }) => {
+test("a long proof can be cancelled or die, and its estimates stay", async ({ page, faults }) => {
   await page.goto("#/wordle/solver");
   await enter(page, "qajaq", "_____");
   await expect(suggestions(page)).toContainText(/1,\d+ words remain/);
-  await button(page, "Cancel").click();
+  await activate(page, button(page, "Cancel"), "Shift+Tab");
   await expect(suggestions(page)).toContainText("Stopped before every proof was done.");
   await expect(suggestions(page).getByRole("row").last()).toContainText("estimated");
   await expect.poll(() => page.workers().length).toBe(0);
-  await button(page, "Prove again").click();
+  await expect(button(page, "Prove again")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expectFocusShown(page);
+
+  await crash(page, "coach", faults);
+  await expect(page.getByRole("alert")).toContainText("or stopped");
+  await button(page, "Try again").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
 });
 
@@ -134,8 +146,12 @@ test("hints come in steps and mark the game, and the review judges each guess", 
   await open(page, "#/wordle/unlimited");
   await configure(page, { list: TRAP, host: "Absurdle" });
   await play(page, "fuzzy");
+  await crashOn(page, '"advise"');
   await button(page, "Hint").click();
   const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("alert")).toContainText("or stopped");
+  await expectAccessible(page);
+  await button(page, "Try again").click();
   await expect(dialog).not.toContainText("6 words");
   await button(page, "How many words remain?").click();
   await expect(dialog).toContainText("6 words remain.");
@@ -148,7 +164,9 @@ test("hints come in steps and mark the game, and the review judges each guess", 
 
   await play(page, "blimp", "catch", "hatch");
   await expect(result(page)).toContainText(/hint/i);
+  await crashOn(page, '"review"');
   await button(page, "Review").click();
+  await button(dialog, "Try again").click();
   const cards = dialog.getByRole("listitem");
   await expect(cards).toHaveCount(4);
   await settled(page);

@@ -1,4 +1,5 @@
-import { allSee, enterAs, FRIENDS, offered, player, press, send, setUp, test } from "../support/rooms.js";
+import { expectAccessibleDialogs } from "../support/controls.js";
+import { allSee, confirm, enterAs, FRIENDS, offered, player, press, send, setUp, test } from "../support/rooms.js";
 import { expect, expectAccessible } from "../support/test.js";
 
 /** Ann makes an invitation, and Bob a reply to it. */
@@ -29,9 +30,10 @@ test("two browsers play together over a data channel, until the referee goes", a
   await expect(ann.getByRole("alert")).toContainText("That is the invitation");
   await paste(ann, reply.slice(0, -9));
   await expect(ann.getByRole("alert")).toContainText("incomplete");
-  await expectAccessible(ann);
+  for (const page of [ann, bob]) await expectAccessible(page);
   await paste(ann, reply);
   await expect(player(bob, "Ann")).toContainText("Leader");
+  await expectAccessible(bob);
 
   const list = "HELLO WORLD QUITE FANCY FRESH PANIC CRAZY BUGGY SCARE".split(" ");
   await setUp(ann, { mode: "Together", list, menus: { Host: "Cheating" } });
@@ -58,23 +60,38 @@ test("a reply link reaches the room from another tab, and a guest can come back"
   const tab = await ann.context().newPage();
   await tab.goto(`${site.url}${FRIENDS}?reply=${reply}`);
   await expect(tab.getByText("Your room has the reply")).toBeVisible();
+  await expectAccessible(tab);
   await tab.close();
   await setUp(ann, { mode: "Race", list: ["porch"] });
   await press(ann, "Start the game");
   await send(bob, "torch");
   await expect(player(ann, "Bob")).toContainText("On guess 2");
 
-  await bob.reload();
-  await expect(player(ann, "Bob")).toContainText("Disconnected", { timeout: 60_000 });
-  await ann.getByText("Invite friends").click();
-  await press(ann, "Invite a friend");
-  await bob.getByRole("textbox", { name: "or an invitation" }).fill(await offered(ann));
-  await press(bob, "Go");
-  await press(bob, "Join");
-  await paste(ann, await offered(bob));
+  const dropOut = async () => {
+    await bob.reload();
+    await expect(player(ann, "Bob")).toContainText("Disconnected", { timeout: 60_000 });
+  };
+  const comeBack = async () => {
+    await ann.getByText("Invite friends").click();
+    await press(ann, "Invite a friend");
+    await bob.getByRole("textbox", { name: "or an invitation" }).fill(await offered(ann));
+    await press(bob, "Go");
+    await press(bob, "Join");
+    await paste(ann, await offered(bob));
+  };
+  await dropOut();
+  await comeBack();
   await send(bob, "porch");
   await send(ann, "porch");
   await allSee([ann, bob], "Ann wins in 1 guess");
+
+  // One invitation is enough even for someone who was removed while away.
+  await dropOut();
+  await expectAccessibleDialogs(ann, "Remove");
+  await confirm(ann, "Remove");
+  await ann.getByText("Invite friends").click();
+  await comeBack();
+  await allSee([bob], "Waiting for Ann to start.");
 });
 
 test("a reply that is never used, or leads nowhere, ends with a next step", async ({ visit, site }) => {
@@ -83,6 +100,10 @@ test("a reply that is never used, or leads nowhere, ends with a next step", asyn
   for (const page of [ann, bob]) await page.clock.install();
   await ann.reload();
   await bob.goto(`${site.url}${FRIENDS}?invite=${await offered(ann)}`);
+  await bob.getByText("On different networks?").click();
+  await bob.getByRole("switch", { name: "Use a STUN or TURN server" }).check();
+  await expectAccessible(bob);
+  await bob.getByRole("switch", { name: "Use a STUN or TURN server" }).uncheck();
   await press(bob, "Join");
   const reply = await offered(bob);
 
@@ -92,6 +113,7 @@ test("a reply that is never used, or leads nowhere, ends with a next step", asyn
   await expect(ann.getByText("Connecting…")).toBeVisible();
   await ann.clock.runFor(21_000);
   await expect(ann.getByRole("alert")).toContainText("blocks direct links");
+  await expectAccessible(ann);
 
   await press(ann, "Make a new invitation");
   await paste(ann, reply);

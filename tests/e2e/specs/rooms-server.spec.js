@@ -1,3 +1,4 @@
+import { expectAccessibleDialogs } from "../support/controls.js";
 import { allSee, confirm, enterAs, FRIENDS, offered, player, press, send, setUp, test } from "../support/rooms.js";
 import { expect, expectAccessible } from "../support/test.js";
 
@@ -21,7 +22,10 @@ test("a race by link: live marks, a reload, a latecomer, a tie and a rematch", a
   await openRoom(ann);
   await expect(ann.getByRole("img", { name: "The link as a QR code" })).toBeVisible();
   const link = await offered(ann);
+  await expectAccessible(ann);
   const bob = await visit(link);
+  await bob.getByRole("textbox", { name: "Your name" }).waitFor();
+  await expectAccessible(bob);
   await enterAs(bob, "Bob", "Join");
   await setUp(ann, { mode: "Race", list: ["porch"], menus: { Clock: "120 s a move" } });
   await expect(bob.getByRole("list", { name: "Rules" })).toContainText("Equal fewest is a tie");
@@ -39,6 +43,8 @@ test("a race by link: live marks, a reload, a latecomer, a tie and a rematch", a
   const cy = await visit(link);
   await enterAs(cy, "Cy", "Join");
   await allSee([cy], "You are watching this game");
+  await expectAccessible(cy);
+  await expectAccessibleDialogs(cy, "Leave the room");
   await send(bob, "porch");
   await send(ann, "crane");
   await expect(player(ann, "Bob")).toContainText("Solved in 2");
@@ -57,6 +63,28 @@ test("a race by link: live marks, a reload, a latecomer, a tie and a rematch", a
   await expect(player(cy, "Ann")).toContainText("1 point");
   await expect(player(ann, "Cy")).toContainText("2 points");
   await expect(bob.getByRole("region", { name: "Your record with friends" })).toContainText(/Tied\s*1\s*Lost\s*1/);
+  await expectAccessible(bob);
+});
+
+test("tabs of one browser count each seat's result, and only once", async ({ visit, serve }) => {
+  const server = await serve();
+  const ann = await visit(server.url + FRIENDS);
+  const tab = async (url) => {
+    const page = await ann.context().newPage();
+    await page.goto(url);
+    return page;
+  };
+  const code = await openRoom(ann);
+  const bob = await tab(server.url + FRIENDS);
+  await joinByCode(bob, code, "Bob");
+  await setUp(ann, { mode: "Race", list: ["porch"] });
+  await press(ann, "Start the game");
+  const annAgain = await tab(ann.url());
+  await send(annAgain, "porch");
+  await confirm(bob, "Give up");
+  await allSee([ann, annAgain, bob], "Ann wins in 1 guess");
+  const record = (await tab(server.url + FRIENDS)).getByRole("region", { name: "Your record with friends" });
+  await expect(record).toContainText(/Played\s*2\s*Won\s*1\s*Tied\s*0\s*Lost\s*1/);
 });
 
 test("a duel by code, through a dropped connection and a restart", async ({ visit, serve }) => {

@@ -1,3 +1,5 @@
+import { button, expectAccessibleDialogs } from "../support/controls.js";
+import { activate, expectFocusShown, tabTo } from "../support/keyboard.js";
 import { expect, expectAccessible, test } from "../support/test.js";
 
 async function enter(page, name, ...entries) {
@@ -13,6 +15,7 @@ test.beforeEach(({ page }) => page.goto("#/tricks"));
 test("typed cards are judged, explained, tallied and resumed", async ({ page }) => {
   await enter(page, "Trump suit", "h");
   await expect(page.getByRole("alert")).toHaveText("h: suits are upper case, did you mean H?");
+  await expectAccessible(page);
   await enter(page, "Trump suit", "H");
   await enter(page, "Card", "JC", "6S", "9d");
   await expect(page.getByRole("alert")).toHaveText("9d: suits are upper case, did you mean 9D?");
@@ -30,24 +33,37 @@ test("typed cards are judged, explained, tallied and resumed", async ({ page }) 
 
   await enter(page, "Card", ".");
   await expect(page.getByText("Players 2 and 4 tie, after 2 rounds.")).toBeVisible();
+  await expectAccessible(page);
+  await expectAccessibleDialogs(page, "New game", "Help", "Settings");
   await page.getByRole("button", { name: "Resume" }).click();
   await expect(page.getByText("Player 2 wins")).toBeVisible();
 });
 
-test("trumps and cards can be picked, by pointer or by keyboard", async ({ page }) => {
-  const button = (name) => page.getByRole("button", { name, exact: true });
-  await button("diamonds").press("Enter");
-  await expect(button("2 of spades")).toBeFocused();
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("Enter");
+test("trumps and cards can be picked by pointer", async ({ page }) => {
+  await button(page, "diamonds").click();
+  await button(page, "ace of spades").click();
   await expect(page.getByText("The ace of spades is the card to beat.")).toBeVisible();
-  await button("diamonds").click();
-  for (const name of ["9 of diamonds", "10 of diamonds", "2 of diamonds"]) await button(name).click();
+  await button(page, "diamonds").click();
+  for (const rank of ["9", "10", "2"]) await button(page, `${rank} of diamonds`).click();
   await expect(page.getByText("Player 3 wins")).toBeVisible();
-
-  await button("Undo").click();
+  await button(page, "Undo").click();
   await expect(page.getByText("Player 4 to play")).toBeVisible();
-  await button("New game").click();
-  await page.getByRole("dialog").getByRole("button", { name: "New game" }).click();
+});
+
+test("a game is picked, typed, ended and cleared by keyboard alone", async ({ page }) => {
+  await activate(page, button(page, "diamonds"));
+  await expect(button(page, "2 of spades")).toBeFocused();
+  await activate(page, button(page, "ace of spades"), "ArrowLeft");
+  await activate(page, button(page, "3 of spades"), "ArrowRight");
+  await tabTo(page, page.getByRole("textbox", { name: "Card" }), "Shift+Tab");
+  await page.keyboard.type("2D\nKS\n");
+  await expect(page.getByText("Player 3 wins")).toBeVisible();
+  await page.keyboard.type(".\n");
+  await expect(page.getByText("Player 3 comes first")).toBeVisible();
+  await expect(button(page, "Resume")).toBeFocused();
+
+  await activate(page, button(page, "New game"));
+  await activate(page, button(page.getByRole("dialog"), "New game"));
   await expect(page.getByRole("textbox", { name: "Trump suit" })).toBeVisible();
+  await expectFocusShown(page);
 });

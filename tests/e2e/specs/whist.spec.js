@@ -1,37 +1,14 @@
 import { readFileSync } from "node:fs";
+import { button, expectAccessibleDialogs, withoutClipboard } from "../support/controls.js";
+import { activate, expectFocusShown, tabTo } from "../support/keyboard.js";
 import { projectFile } from "../support/paths.js";
 import { expect, expectAccessible, test } from "../support/test.js";
+import { hand, playable, playOut, sitDown } from "../support/whist.js";
+import { crashOn } from "../support/workers.js";
 
 // South deals and turns the 9 of hearts. West, as Club, leads the king of spades.
 const TOKEN = readFileSync(projectFile("tests/cases/cards/formats/whist-deal-1.link"), "utf8").trim();
 const DEAL = `#/whist?deal=${TOKEN}`;
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const hand = (page) => page.getByRole("toolbar").getByRole("button");
-const playable = (page) => page.locator(".fan button:not([aria-disabled])");
-
-/** Opens the table at full speed, with `seats` changed from one person and three Club players. */
-async function sitDown(page, seats = {}) {
-  await page.goto("#/whist");
-  await button(page, "Settings").click();
-  const dialog = page.getByRole("dialog");
-  await dialog.getByLabel("Instant").check();
-  for (const [seat, label] of Object.entries(seats)) {
-    await dialog.getByLabel(seat, { exact: true }).selectOption({ label });
-  }
-  await page.keyboard.press("Escape");
-}
-
-/** Plays South's remaining cards with Enter alone: focus returns to a legal card each turn. */
-async function playOut(page) {
-  await playable(page).first().focus();
-  for (let left = await hand(page).count(); left > 0; left--) {
-    await expect(hand(page)).toHaveCount(left);
-    await page.locator(".fan button:not([aria-disabled]):focus").waitFor();
-    await page.keyboard.press("Enter");
-  }
-  await expect(page.getByRole("link", { name: "Review the hand" })).toBeVisible();
-}
 
 test("a linked deal has legal cards, hint, last trick, undo and resume", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
@@ -56,6 +33,7 @@ test("a linked deal has legal cards, hint, last trick, undo and resume", async (
   await expect(page.getByText("Your lead.")).toBeVisible();
   await button(page, "Last trick").click();
   await expect(page.getByRole("dialog").getByLabel("ace of spades, wins the trick")).toBeVisible();
+  await expectAccessible(page);
   await page.keyboard.press("Escape");
   await button(page, "Undo").click();
   await expect(hand(page)).toHaveCount(13);
@@ -63,18 +41,64 @@ test("a linked deal has legal cards, hint, last trick, undo and resume", async (
   expect(page.workers()).toEqual([]);
 });
 
-test("a hand played by keyboard is scored, counted and followed by the next", async ({ page }) => {
-  await sitDown(page);
+test("the table and each of its dialogs are accessible", async ({ page }) => {
+  await withoutClipboard(page);
+  await page.goto("#/whist");
+  await page.getByText("Players", { exact: true }).click();
+  await expectAccessible(page);
+  await expectAccessibleDialogs(page, "Statistics", "Help", "Settings", "New game", "Share deal");
+});
+
+test("a game is played to its end by keyboard alone, and is scored and counted", async ({ page }) => {
+  await page.goto("#/whist");
+  await activate(page, button(page, "Settings"));
+  await tabTo(page, page.getByRole("radio", { name: "Normal" }));
+  await tabTo(page, page.getByRole("radio", { name: "Instant" }), "ArrowRight");
+  await page.keyboard.press("Escape");
+  await activate(page, button(page, "Hint"));
+  await expect(button(page, /suggested$/)).toBeFocused();
   await playOut(page);
   const sheet = page.getByRole("region", { name: "Score and options" }).getByRole("cell");
   const [tricks, us, them] = await sheet.allTextContents();
   const ours = parseInt(tricks);
   expect([Number(us), Number(them)]).toEqual([Math.max(ours - 6, 0), Math.max(7 - ours, 0)]);
-  await expect(page.getByRole("button", { name: /Next hand|Play again/ })).toBeFocused();
-  await page.keyboard.press("Enter");
-  await expect(hand(page)).toHaveCount(13);
-  await button(page, "Statistics").click();
-  await expect(page.getByRole("row", { name: /^Club/ })).toContainText(`of 1${ours}.0`);
+
+  await activate(page, page.getByRole("link", { name: "Review the hand" }));
+  await activate(page, button(page, "Next card"));
+  await activate(page, button(page, "Previous card"), "Shift+Tab");
+  await expect(button(page, "Next card")).toBeFocused();
+  await activate(page, page.getByRole("link", { name: "Done" }));
+
+  let hands = 1;
+  for (const next = button(page, /Next hand|Play again/); ; hands++) {
+    await expect(next).toBeFocused();
+    await expectFocusShown(page);
+    if ((await next.innerText()) === "Play again") break;
+    await page.keyboard.press("Enter");
+    await playOut(page);
+  }
+  await activate(page, button(page, "Statistics"), "Shift+Tab");
+  const record = page.getByRole("row", { name: /^Club/ }).getByRole("cell");
+  await expect(record).toHaveText([/^[01] of 1$/, new RegExp(` of ${hands}$`), /^\d+\.\d$/]);
+});
+
+test("a hand that two tabs finish counts once, and other hands of each both count", async ({ page, context }) => {
+  const handsCounted = async (tab, count) => {
+    await button(tab, "Statistics").click();
+    await expect(tab.getByRole("row", { name: /^Club/ }).getByRole("cell").nth(1)).toContainText(`of ${count}`);
+    await button(tab, "Close").click();
+  };
+  await sitDown(page);
+  const other = await context.newPage();
+  await other.goto("#/whist");
+  await expect(hand(other)).toHaveCount(13);
+  await playOut(page);
+  await handsCounted(other, 1);
+  await playOut(other);
+  await handsCounted(other, 1);
+  await page.goto("#/whist/daily");
+  await playOut(page);
+  await handsCounted(other, 2);
 });
 
 test("the guided hand leads to a review, whose worker is then freed", async ({ page }) => {
@@ -87,12 +111,18 @@ test("the guided hand leads to a review, whose worker is then freed", async ({ p
   for (const words of ["you must follow suit", "so you lead", "Only a trump"]) {
     await expect(page.getByText(words)).toBeVisible();
     await page.getByRole("button", { name: "suggested" }).press("Enter");
+    await button(page, "Next trick").waitFor();
+    if (words === "so you lead") await expectAccessible(page);
     await button(page, "Next trick").click();
   }
   await playOut(page);
   await expect(page.getByText("Your side took 8 tricks, for 2 points.")).toBeVisible();
 
+  await crashOn(page, '"Review"');
   await page.getByRole("link", { name: "Review the hand" }).click();
+  await expect(page.getByRole("alert")).toContainText("or stopped");
+  await expectAccessible(page);
+  await button(page, "Try again").click();
   await expect(page.getByText("This assumes open hands")).toBeVisible();
   await expect(button(page, "8 of hearts, cost 1 trick")).toBeVisible({ timeout: 20_000 });
   await button(page, "Next slip").click();
@@ -108,6 +138,7 @@ test("people who share a device never see each other's cards", async ({ page }) 
   await page.goto(DEAL);
   await expect(page.getByText("Pass the device to West.")).toBeVisible();
   await expect(hand(page)).toHaveCount(0);
+  await expectAccessible(page);
   await button(page, "Show West’s cards").click();
   await button(page, "5 of spades").click();
   await expect(page.getByText("Pass the device to South.")).toBeVisible();
@@ -147,6 +178,16 @@ test("Expert plays as Club when its engine cannot load", async ({ page, site, fa
   faults.length = 0;
 });
 
+test("Expert plays on when its engine dies in a search, and then starts another", async ({ page }) => {
+  await sitDown(page, { West: "Expert", East: "Expert" });
+  await crashOn(page, '"Choose"');
+  await page.goto(DEAL);
+  await expect(page.getByText("so it is playing as Club")).toBeVisible();
+  await expect(page.getByRole("log")).toContainText("West leads the king of spades.");
+  await expect(page.getByText("Your turn: follow spades.")).toBeVisible();
+  await expect.poll(() => page.workers()).toHaveLength(1);
+});
+
 test("the daily deal follows the date, and no link costs the game", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 1, 23, 59));
   await sitDown(page);
@@ -156,6 +197,7 @@ test("the daily deal follows the date, and no link costs the game", async ({ pag
   await expect(button(page, "king of diamonds")).toBeVisible();
   await page.clock.setFixedTime(new Date(2027, 0, 2, 0, 1));
   await playOut(page);
+  await expectAccessible(page);
   await button(page, "Statistics").click();
   await expect(page.getByRole("dialog").getByRole("definition")).toHaveText(["1", "1", "1", "–"]);
   await page.keyboard.press("Escape");

@@ -45,6 +45,7 @@ test("midnight keeps the game under way, and the streak follows the days", async
 
   await page.goto("#/wordle/daily?date=2026-03-12");
   await expect(page.getByText("That date has no word yet")).toBeVisible();
+  await expectAccessible(page);
 });
 
 test.describe("on the other side of the world", () => {

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { DIST } from "../support/paths.js";
-import { expect } from "../support/test.js";
+import { expect, expectAccessible } from "../support/test.js";
 import {
   configure, figure, giveUp, open, play, result, rows, test, type,
 } from "../support/wordle.js";
@@ -62,6 +62,7 @@ test("a static page uses an entered server while it can", async ({ page, site, s
   await page.getByRole("button", { name: "Settings" }).click();
   await enterAddress(page, strict.host);
   await expect(page.getByRole("alert")).toContainText(`--allow-origin ${new URL(site.url).origin}`);
+  await expectAccessible(page);
   await enterAddress(page, friendly.host);
   await expect(page.getByText("Connected.")).toBeVisible();
   await page.keyboard.press("Escape");
@@ -69,6 +70,8 @@ test("a static page uses an entered server while it can", async ({ page, site, s
   await expect(page.getByText(`Referee: server ${friendly.host}`)).toBeVisible();
 
   await friendly.stop();
+  await expect(page.getByText("Reconnecting…")).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole("button", { name: "Start afresh, with no loss" }).click();
   await expect(page.getByRole("alert")).toContainText("This device referees the game instead.");
   await expect(page.getByText("Referee: this device")).toBeVisible();

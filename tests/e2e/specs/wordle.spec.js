@@ -1,11 +1,13 @@
+import { button, expectAccessibleDialogs, withoutClipboard } from "../support/controls.js";
+import { activate, expectFocusShown, tabTo } from "../support/keyboard.js";
 import { expect, expectAccessible, test } from "../support/test.js";
 import {
   configure, figure, giveUp, marks, open, play, result, rows, type,
 } from "../support/wordle.js";
+import { crash, crashOn } from "../support/workers.js";
 
 const EIGHT = "HELLO WORLD QUITE FANCY FRESH PANIC CRAZY BUGGY".replaceAll(" ", "\n");
 const draft = (page) => page.getByRole("img", { name: /^Your guess/ });
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 test("both cheating-host examples play out", async ({ page }) => {
   await open(page);
@@ -24,6 +26,7 @@ test("both cheating-host examples play out", async ({ page }) => {
   await expect(result(page)).toContainText("You win in 3.");
   await expect(figure(page, "Played")).toHaveText("2");
   await expectAccessible(page);
+  await expectAccessibleDialogs(page, "Statistics");
 });
 
 test("rows, key marks and hard mode survive a reload", async ({ page }) => {
@@ -39,6 +42,7 @@ test("rows, key marks and hard mode survive a reload", async ({ page }) => {
   await type(page, "CYSTS");
   await expect(page.getByText("The guess needs two Cs.")).toBeVisible();
   await expectAccessible(page);
+  await expectAccessibleDialogs(page, /^Game options/, "Give up");
 
   await configure(page, { difficulty: "Normal" });
   await play(page, "");
@@ -62,6 +66,42 @@ test("only keys that are meant for the board reach it", async ({ page }) => {
   await type(page, "zzzzz");
   await expect(page.getByText("Not in the word list.")).toBeVisible();
   await expect(rows(page)).toHaveCount(1);
+});
+
+test("a day of the archive is won by keyboard alone, and the focus always shows", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2026, 3, 2, 12));
+  await open(page);
+  await expectAccessible(page);
+  await activate(page, button(page, /^Archive/));
+  await activate(page, button(page, "Previous month"));
+  await activate(page, button(page, "Next month"));
+  await expect(button(page, "Previous month")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await activate(page, page.getByRole("link", { name: /^8 March/ }));
+  await expect(button(page, /^Archive: 8 March/)).toBeVisible();
+  await expectFocusShown(page);
+  await play(page, "CRANE");
+  await activate(page, button(page, "Hint"), "Shift+Tab");
+  await activate(page, button(page, "How many words remain?"));
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Hint")).toBeFocused();
+  await play(page, "WHILE");
+  await expect(page.getByRole("group", { name: "Board" })).toBeFocused();
+  await activate(page, button(page, "Review"));
+  await expect(page.getByText("Average skill")).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  await activate(page, page.getByRole("link", { name: "Unlimited" }), "Shift+Tab");
+  await expect(button(page, /^Game options: Honest/)).toBeVisible();
+  await tabTo(page, button(page, "W"));
+  await page.keyboard.press("Space");
+  await play(page, "HATS");
+  await activate(page, button(page, "Give up"), "Shift+Tab");
+  await activate(page, button(page, "Show the word"));
+  await expect(result(page)).toContainText("You lose.");
+  await expectFocusShown(page);
+  await page.keyboard.press("Enter");
+  await expect(rows(page)).toHaveCount(0);
 });
 
 test("rounds, word length, layout and any letters are options", async ({ page }) => {
@@ -97,6 +137,7 @@ test("own lists are named, kept, and refused with a reason", async ({ page }) =>
   await button(page, "Settings").click();
   const chosen = page.getByRole("combobox", { name: "Word list" });
   await expect(chosen).toHaveValue("<b>Class 4</b> (1 word)");
+  await expectAccessibleDialogs(page, "Paste", "Delete");
   await button(page, "Delete").click();
   await button(page.getByRole("dialog", { name: "Are you sure?" }), "Delete").click();
   await expect(chosen).toHaveValue("Built-in");
@@ -109,6 +150,8 @@ test("Mystery asks for a call, and two tabs both count", async ({ page, context 
   await open(other, "#/wordle/unlimited");
   await play(page, "CYNIC");
   await page.reload();
+  await button(page, "It cheated").waitFor();
+  await expectAccessible(page);
   await button(page, "It cheated").click();
   await expect(result(page)).toContainText(/Right: the host cheated|Wrong: the host was honest/);
 
@@ -121,12 +164,33 @@ test("Mystery asks for a call, and two tabs both count", async ({ page, context 
   await expect(page.getByText(/Right calls on the host: [01] of 1/)).toBeVisible();
 });
 
+test("two tabs keep each other's games, results and lists", async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(page, "#/wordle/daily?date=2026-03-07");
+  await open(other, "#/wordle/daily?date=2026-03-08");
+  await play(page, "CRANE");
+  await play(other, "WHILE");
+  await expect(figure(page, "Played")).toHaveText("1");
+  await play(page, "DONOR");
+  await expect(figure(other, "Won")).toHaveText("2");
+  await other.reload();
+  await expect(result(other)).toContainText("You win in 1.");
+
+  await configure(page, { list: "CYNIC" });
+  await configure(other, { list: "PORCH TORCH" });
+  await page.reload();
+  await button(page, "Settings").click();
+  const lists = page.getByRole("combobox", { name: "Word list" }).getByRole("option");
+  await expect(lists).toHaveText(["Built-in", "mine (1 word)", "mine 2 (2 words)"]);
+});
+
 test("a challenge link hides its word, and the result shares no letters", async ({ page }) => {
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await withoutClipboard(page);
   await page.goto("#/wordle/challenge");
   await page.getByLabel("Your word").fill("Zoe");
   await button(page, "Make the link").click();
   await expect(page.getByRole("alert")).toHaveText("A word has 4 to 8 letters, not 3.");
+  await expectAccessible(page);
   await page.getByLabel("Your word").fill("Zainab");
   await button(page, "Make the link").click();
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
@@ -135,11 +199,13 @@ test("a challenge link hides its word, and the result shares no letters", async 
 
   await page.goto(link.slice(0, -9));
   await expect(page.getByRole("alert")).toContainText("This link is incomplete");
+  await expectAccessible(page);
   await open(page, link);
   await play(page, "BANANA", "ZAINAB");
   await button(page, "Share").click();
   const shared = `Five Letters challenge 2/6\n🟠🟪🟠🟠▫️▫️\n🟪🟪🟪🟪🟪🟪\n${link}`;
   await expect(page.getByLabel("Copy this")).toHaveValue(shared);
+  await expectAccessible(page);
 });
 
 test("a referee that cannot load says so, and can be tried again", async ({ page, site }) => {
@@ -149,4 +215,27 @@ test("a referee that cannot load says so, and can be tried again", async ({ page
   site.refuse = () => false;
   await button(page, "Try again").click();
   await play(page, "TARSE");
+});
+
+test("a referee that dies costs neither the game nor the guess", async ({ page, site, faults }) => {
+  site.refuse = (file) => file.endsWith("/referee_bg.wasm");
+  await page.goto("#/wordle/daily?date=2026-03-08");
+  await expect(page.getByRole("alert")).toContainText("could not start");
+  faults.length = 0;
+  site.refuse = () => false;
+  await button(page, "Try again").click();
+  await play(page, "CRANE");
+
+  // Between moves, another takes its place unasked.
+  await crash(page, "referee", faults);
+  await play(page, "SLOTH");
+
+  await crashOn(page, "WHILE");
+  await type(page, "WHILE");
+  await expect(page.getByRole("alert")).toContainText("Nothing is lost");
+  await expectAccessible(page);
+  await button(page, "Try again").click();
+  await expect(draft(page)).toHaveAccessibleName("Your guess: W H I L E");
+  await play(page, "");
+  await expect(result(page)).toContainText("You win in 3.");
 });

@@ -3,6 +3,7 @@
 //! A meeting outlives the components that show it, so a look at another page ends no game.
 
 mod handshake;
+mod reactions;
 mod seat;
 mod switchboard;
 mod transport;
@@ -28,6 +29,7 @@ use crate::{
         rooms::{Action, Code, Entry, Name, Place, Record, SavedSeat, SavedSeats, Signal},
         wordle::protocol::Token,
     },
+    ui::wordle::pieces::Key,
 };
 
 /// How long a meeting that was left stays connected, for its goodbye to get out.
@@ -43,8 +45,6 @@ pub struct Meeting {
     pub handshake: Option<Handshake>,
     /// On one device: the game, and the seat whose player has said that they hold it.
     pub holder: Option<(u32, usize)>,
-    /// Whether the seat is worth returning to.
-    kept: bool,
     handle: Handle,
     _ticker: Interval,
 }
@@ -133,9 +133,12 @@ pub fn step_out() {
     redraw();
 }
 
+fn new_key() -> Token {
+    Token::new([entropy::seed(), entropy::seed()])
+}
+
 fn new_seat(place: Place, code: Code, names: Vec<Name>) -> SavedSeat {
-    let key = || Token::new([entropy::seed(), entropy::seed()]);
-    let entry = |name| Entry { code, key: key(), name, create: false };
+    let entry = |name| Entry { code, key: new_key(), name, create: false };
     let entries = names.into_iter().map(entry).collect();
     SavedSeat { id: entropy::seed() as u32, place, entries, save: None }
 }
@@ -149,7 +152,6 @@ fn begin(saved: SavedSeat, invitation: Option<Signal>) {
             switchboard: None,
             handshake: None,
             holder: None,
-            kept: true,
             saved,
             handle,
             _ticker: Interval::new(1000, move || ticks.update(Meeting::tick)),
@@ -169,8 +171,21 @@ impl Meeting {
         ServerAddress::parse(page).ok()
     }
 
+    /// The number of the game on show, and whether it is still in play.
+    pub fn stage(&self) -> Option<(u32, bool)> {
+        self.seats.first()?.view().map(|view| (view.game_number(), view.is_playing()))
+    }
+
     pub fn act(&mut self, seat: usize, action: Action) {
-        self.seats.get_mut(seat).into_iter().for_each(|seat| seat.act(action.clone()));
+        if let Some(seat) = self.seats.get_mut(seat) {
+            seat.act(action);
+        }
+    }
+
+    pub fn press(&mut self, seat: usize, key: Key) {
+        if let Some(seat) = self.seats.get_mut(seat) {
+            seat.press(key);
+        }
     }
 
     /// Connects every seat, or connects it again.
@@ -191,8 +206,17 @@ impl Meeting {
         let Some(seat) = self.seats.get_mut(index) else { return };
         let before = seat.view().map(|view| view.revision);
         seat.hear(text);
+        // An invitation is a way back in, even for someone who was removed while they were away.
+        if before.is_none() && seat.is_vacated() && self.saved.place == Place::FriendsBrowser {
+            return seat.enter_anew(new_key());
+        }
+        // One device is not one player, so it keeps no record.
+        if self.saved.place != Place::OneDevice {
+            count_result(seat);
+        }
         let after = seat.view().map(|view| view.revision);
         if seat.is_shut_out() {
+            seat.hang_up();
             self.forget();
         } else if index == 0 && after != before {
             self.saved.entries = self.seats.iter().map(|seat| seat.entry().clone()).collect();
@@ -214,23 +238,30 @@ impl Meeting {
     }
 
     fn keep(&self) {
-        if self.kept {
-            storage::update(Tabs::Shared, |seats: &mut SavedSeats| seats.keep(self.saved.clone()));
-        }
+        storage::update(Tabs::Shared, |seats: &mut SavedSeats| seats.keep(self.saved.clone()));
     }
 
+    /// There is no coming back to this seat, nor to a room that this page refereed.
     fn forget(&mut self) {
-        self.kept = false;
+        self.switchboard = None;
         storage::update(Tabs::Shared, |seats: &mut SavedSeats| seats.forget(self.saved.id));
     }
 
     fn say_goodbye(&mut self) {
-        self.forget();
         if self.switchboard.is_none() {
             if let Some(view) = self.seats.first().and_then(Seat::view) {
                 storage::update(Tabs::Shared, |record: &mut Record| record.count_leaving(view));
             }
             self.act(0, Action::Leave);
         }
+        self.forget();
+    }
+}
+
+/// It is asked at every message, so a result that another tab's write has undone is counted again.
+fn count_result(seat: &Seat) {
+    let (key, Some(view)) = (seat.entry().key, seat.view()) else { return };
+    if storage::load::<Record>(Tabs::Shared).uncounted(key, view).is_some() {
+        storage::update(Tabs::Shared, |record: &mut Record| record.count(key, view));
     }
 }

@@ -1,14 +1,12 @@
 //! One player at this page: a client, its connection, and the letters being typed.
 
-use super::transport::Transport;
+use super::{reactions::Reactions, transport::Transport};
 use crate::{
-    browser::storage::{self, Tabs},
     games::{
         rooms::{
-            Action, Client, Entry, Heard, MemberId, Presence, Reaction, Record, RoomView, Settings,
-            Status,
+            Action, Client, Entry, Heard, MemberId, Presence, Reaction, RoomView, Settings, Status,
         },
-        wordle::protocol::Fault,
+        wordle::protocol::{Fault, Token},
     },
     ui::{
         widgets::notices,
@@ -21,7 +19,6 @@ const REMINDER_SECONDS: u32 = 5;
 const SILENCE_SECONDS: u32 = 16;
 const REDIAL_SECONDS: u32 = 2;
 const GIVE_UP_SECONDS: u32 = 5 * 60;
-const REACTION_SECONDS: u32 = 6;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Line {
@@ -42,14 +39,11 @@ pub struct Seat {
     /// Since the transport was last attached or detached.
     line_age: u32,
     draft: String,
-    /// Each member's latest reaction by its number, and the seconds since it arrived.
-    reactions: Vec<(MemberId, u32, u32)>,
+    reactions: Reactions,
     /// Counts refused words, for the board to shake.
     pub refusals: u32,
     /// The first row that this page saw arrive.
     pub fresh_from: usize,
-    /// One device is not one player, so it keeps no record.
-    pub keeps_record: bool,
 }
 
 impl Seat {
@@ -61,10 +55,9 @@ impl Seat {
             silent_seconds: 0,
             line_age: 0,
             draft: String::new(),
-            reactions: Vec::new(),
+            reactions: Reactions::default(),
             refusals: 0,
             fresh_from: 0,
-            keeps_record: true,
         }
     }
 
@@ -76,8 +69,18 @@ impl Seat {
         self.client.entry()
     }
 
-    pub fn is_shut_out(&self) -> bool {
+    pub(super) fn is_shut_out(&self) -> bool {
         matches!(self.line, Line::ShutOut(_))
+    }
+
+    /// Something is coming through, or may yet.
+    pub fn is_live(&self) -> bool {
+        matches!(self.line, Line::Open | Line::Faltering)
+    }
+
+    /// Its player has left the room, or was removed.
+    pub(super) fn is_vacated(&self) -> bool {
+        self.presence().is_some_and(Presence::is_gone)
     }
 
     /// A clock of the view, as it stands now.
@@ -87,11 +90,7 @@ impl Seat {
 
     /// A member's reaction, while it is fresh.
     pub fn reaction(&self, id: MemberId) -> Option<Reaction> {
-        let (_, reaction) = self.view()?.member(id)?.reaction?;
-        self.reactions
-            .iter()
-            .any(|&(own, _, age)| own == id && age < REACTION_SECONDS)
-            .then_some(reaction)
+        self.reactions.fresh(self.view()?.member(id)?)
     }
 
     /// The settings as they will be once the referee has caught up with this page.
@@ -108,7 +107,7 @@ impl Seat {
         self.client.unanswered().find_map(word_of).unwrap_or(&self.draft)
     }
 
-    pub fn press(&mut self, key: Key) {
+    pub(super) fn press(&mut self, key: Key) {
         let Some(view) = self.view() else { return };
         let (Some(game), Some(you)) = (&view.game, view.your_part()) else { return };
         let (length, status) = (usize::from(game.length), you.status);
@@ -145,6 +144,17 @@ impl Seat {
         (self.transport, self.line, self.line_age) = (None, Line::Faltering, 0);
     }
 
+    pub(super) fn hang_up(&mut self) {
+        self.transport = None;
+    }
+
+    /// Asks for a new seat under the same name, over the same connection.
+    pub(super) fn enter_anew(&mut self, key: Token) {
+        let transport = self.transport.take();
+        *self = Self { transport, ..Self::new(Entry { key, ..self.entry().clone() }) };
+        self.remind();
+    }
+
     pub(super) fn lose(&mut self, why: &str) {
         if !self.is_shut_out() {
             (self.transport, self.line) = (None, Line::Lost(why.to_owned()));
@@ -157,9 +167,9 @@ impl Seat {
     }
 
     pub(super) fn tick(&mut self) {
-        self.reactions.iter_mut().for_each(|(_, _, age)| *age += 1);
+        self.reactions.tick();
         let waiting = self.transport.is_none() && self.line == Line::Open;
-        if waiting || matches!(self.line, Line::Lost(_) | Line::ShutOut(_)) {
+        if waiting || !self.is_live() {
             return;
         }
         self.silent_seconds += 1;
@@ -183,7 +193,7 @@ impl Seat {
         let before = self.position();
         match self.client.hear(text) {
             Heard::Answer(action, Err(fault)) => self.refused(&action, fault),
-            Heard::ShutOut(fault) => self.shut_out(fault.message),
+            Heard::ShutOut(fault) => self.line = Line::ShutOut(fault.message),
             Heard::Answer(_, Ok(())) | Heard::Nothing => {}
         }
         self.notice_changes(before);
@@ -209,29 +219,18 @@ impl Seat {
             lane.and_then(|lane| lane.rows().pop())
                 .inspect(|row| notices::announce(row_name(rows, row)));
         }
-        let aged = |id, number| {
-            let known = self.reactions.iter().find(|seen| (seen.0, seen.1) == (id, number));
-            // What was said before this page came is old news.
-            (
-                id,
-                number,
-                known.map_or(if before.is_some() { 0 } else { REACTION_SECONDS }, |seen| seen.2),
-            )
+        self.reactions.hear(view, before.is_some());
+        let why = match self.presence() {
+            Some(Presence::Removed) => "The leader has removed you from the room.",
+            Some(Presence::Left) => "You have left this room.",
+            _ => return,
         };
-        self.reactions =
-            view.members.iter().filter_map(|m| Some(aged(m.id, m.reaction?.0))).collect();
-        let key = self.entry().key;
-        if self.keeps_record && storage::load::<Record>(Tabs::Shared).uncounted(key, view).is_some()
-        {
-            storage::update(Tabs::Shared, |record: &mut Record| record.count(key, view));
-        }
-        match view.member(view.you.id).map(|you| you.presence) {
-            Some(Presence::Removed) => {
-                self.shut_out("The leader has removed you from the room.".into())
-            }
-            Some(Presence::Left) => self.shut_out("You have left this room.".into()),
-            _ => {}
-        }
+        self.line = Line::ShutOut(why.to_owned());
+    }
+
+    fn presence(&self) -> Option<Presence> {
+        let view = self.view()?;
+        Some(view.member(view.you.id)?.presence)
     }
 
     fn refused(&mut self, action: &Action, fault: Fault) {
@@ -240,10 +239,6 @@ impl Seat {
             self.refusals += 1;
         }
         notices::say(fault.message);
-    }
-
-    fn shut_out(&mut self, why: String) {
-        (self.transport, self.line) = (None, Line::ShutOut(why));
     }
 
     fn flush(&mut self) {

@@ -5,12 +5,13 @@ use yew::prelude::*;
 use super::Scene;
 use crate::{
     browser::{location, socket::ServerAddress},
-    games::rooms::{Code, Place},
+    games::rooms::{Code, Place, RoomLink},
     ui::{
         rooms::{
             ROUTE,
             meeting::{self, Handshake, Stage},
-            start::{Link, NetworkSettings, Trouble},
+            route_of,
+            start::{NetworkSettings, Trouble},
         },
         widgets::{Busy, Message, Prompt, QrCode, ShareButton, Tone},
     },
@@ -29,13 +30,13 @@ pub fn panel(scene: Scene) -> Html {
     html! {
         <details class="panel disclosure fr-invite" open={view.game.is_none()}>
             <summary>{"Invite friends"}</summary>
-            <div class="stack">{body}</div>
+            <div class="stack" data-focus="">{body}</div>
         </details>
     }
 }
 
 fn room_code(server: &ServerAddress, code: Code) -> Html {
-    let link = format!("{}{}", server.page(), Link::Room(code).route());
+    let link = format!("{}{}", server.page(), route_of(&RoomLink::Room(code)));
     html! {
         <>
             <p class="fr-code">
@@ -119,7 +120,7 @@ pub fn reply(handshake: &Handshake) -> Html {
     html! {
         <div class="fr-narrow stack">
             <h2>{"One more step"}</h2>
-            {body}
+            <div class="stack" data-focus="">{body}</div>
             <button type="button" class="button" onclick={|_| meeting::step_out()}>
                 {"Cancel"}
             </button>

@@ -7,12 +7,12 @@ use crate::{
     browser::storage::{self, Tabs},
     games::{
         rooms::{Action, Clock, ListView, Mode, PLAYERS, Settings},
-        wordle::{Host, Rounds, Strictness, Word, WordChoice, player::OwnLists},
+        wordle::{Host, Rounds, Strictness, WordChoice, player::OwnLists},
     },
     ui::{
         hooks::use_stored,
         widgets::{choice, select},
-        wordle::{Lists, about_host},
+        wordle::{Lists, about_host, length_menu, rounds_menu},
     },
 };
 
@@ -21,7 +21,7 @@ pub fn view(scene: Scene) -> Html {
         <section class="panel stack">
             <h2>{"Lobby"}</h2>
             {set_up(scene)}
-            {start(scene, "Start the game")}
+            <div class="stack" data-focus="">{start(scene, "Start the game")}</div>
         </section>
     }
 }
@@ -92,10 +92,6 @@ struct Props {
 fn Options(props: &Props) -> Html {
     let (settings, list, lists) = (props.settings, props.list, use_stored::<OwnLists>());
     let chosen = use_state(|| None);
-    let rounds: Vec<_> = (1..=Rounds::MOST)
-        .filter_map(|limit| Some((Rounds::try_from(Some(limit)).ok()?, limit.to_string())))
-        .collect();
-    let lengths: Vec<_> = Word::LENGTHS.map(|length| (length as u8, length.to_string())).collect();
     let timed = Clock::PRESETS.map(|clock| (Some(clock), format!("{} s a move", clock.seconds())));
     let clocks = [[(None, "None".to_owned())].as_slice(), &timed].concat();
     let (levels, hosts) =
@@ -133,8 +129,8 @@ fn Options(props: &Props) -> Html {
                     <p class="hint">{about_host(settings.host)}</p>
                 }
                 <div class="columns">
-                    {select("Rounds", &rounds, settings.rules.rounds, set_rounds)}
-                    {select("Word length", &lengths, list.length, set_length)}
+                    {rounds_menu(Rounds::limited(), settings.rules.rounds, set_rounds)}
+                    {length_menu(list.length, set_length)}
                     {select("Difficulty", &levels, settings.rules.strictness, set_level)}
                     if props.timed {
                         {select("Clock", &clocks, settings.clock, set_clock)}

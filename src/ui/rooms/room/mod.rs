@@ -1,5 +1,6 @@
 //! A room on show.
 
+mod boards;
 mod invite;
 mod lobby;
 mod play;
@@ -35,7 +36,7 @@ impl<'a> Scene<'a> {
     }
 
     fn is_live(self) -> bool {
-        matches!(self.seat.line, Line::Open | Line::Faltering)
+        self.seat.is_live()
     }
 
     fn act(self) -> Callback<Action> {
@@ -51,7 +52,7 @@ pub fn view(meeting: &Meeting) -> Html {
     let Some(scene) = Scene::of(meeting, 0) else {
         return html! {
             <div class="fr-narrow stack">
-                if meeting.seats.iter().any(|seat| matches!(seat.line, Line::Open | Line::Faltering)) {
+                if meeting.seats.iter().any(Seat::is_live) {
                     <Busy
                         label="Opening the room…"
                         oncancel={Callback::from(|()| meeting::step_out())}
@@ -111,7 +112,7 @@ fn trouble(meeting: &Meeting) -> Html {
     html! {
         <Message tone={Tone::Error}>
             <p>{why}</p>
-            <div class="cluster fr-next">
+            <div class="cluster" data-focus="">
                 if may_mend {
                     <button
                         type="button"

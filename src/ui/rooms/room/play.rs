@@ -2,17 +2,17 @@
 
 use yew::prelude::*;
 
-use super::{Scene, result::boards};
+use super::{Scene, boards};
 use crate::{
+    browser::page,
     games::{
         rooms::{Action, GameView, Mode, PlayerView, Status},
-        wordle::{LetterMarks, Marks, Rounds, player::Settings},
+        wordle::{LetterMarks, Rounds},
     },
     ui::{
-        hooks::use_stored,
         rooms::meeting,
         widgets::ConfirmButton,
-        wordle::pieces::{Grid, Key, Keyboard, tile},
+        wordle::pieces::{Grid, Keyboard},
     },
 };
 
@@ -56,9 +56,8 @@ fn table(scene: Scene, pass_to: Option<Scene>) -> Html {
     let lane = if shared { game.lanes.first() } else { game.lane(view.you.id) };
     let rows = lane.map(|lane| lane.rows()).unwrap_or_default();
     let setting = game.lanes.is_empty();
-    let rounds =
-        Rounds::try_from(Some(1)).ok().filter(|_| setting).unwrap_or(game.settings.rules.rounds);
-    let on_key = meeting::on(move |meeting, key| meeting.seats[index].press(key));
+    let rounds = if setting { Rounds::ONE } else { game.settings.rules.rounds };
+    let on_key = meeting::on(move |meeting, key| meeting.press(index, key));
     let seconds = you.and_then(|you| you.seconds_left).map(|left| seat.seconds_left(left));
     let marks = LetterMarks::of(&rows);
     let others = game.players.iter().filter(|player| player.id != view.you.id);
@@ -69,7 +68,7 @@ fn table(scene: Scene, pass_to: Option<Scene>) -> Html {
                 {seconds.map(clock)}
             </div>
             if you.is_none() && !shared {
-                {boards(view, game)}
+                {boards::all(view, game)}
             } else {
                 if !shared {
                     <ul class="fr-rivals" aria-label="The other players" tabindex="0">
@@ -94,7 +93,7 @@ fn table(scene: Scene, pass_to: Option<Scene>) -> Html {
                 />
             } else if let Some(you) = you.filter(|you| !you.status.is_finished()) {
                 if !setting || you.status == Status::Choosing {
-                    <OwnKeyboard {marks} {on_key} />
+                    <Keyboard {marks} {on_key} />
                 }
                 <div class="cluster centre">
                     <ConfirmButton
@@ -119,33 +118,11 @@ fn rival(scene: Scene, game: &GameView, player: &PlayerView) -> Html {
     html! {
         <li>
             <strong>{scene.view.name_of(player.id)}</strong>
-            {marks.last().map(|&last| hidden_row(marks.len(), last))}
+            {marks.last().map(|&last| boards::hidden_row(marks.len(), last))}
             <span class="hint">{game.progress(player)}</span>
             {super::roster::reaction(scene, player.id)}
         </li>
     }
-}
-
-/// A row of another player's: its marks without its letters.
-pub fn hidden_row(number: usize, marks: Marks) -> Html {
-    let names: Vec<&str> = marks.as_slice().iter().map(|mark| mark.name()).collect();
-    html! {
-        <div class="fl-row" role="img" aria-label={format!("Guess {number}: {}", names.join(", "))}>
-            {for marks.as_slice().iter().map(|&mark| tile(None, Some(mark)))}
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct KeyboardProps {
-    marks: LetterMarks,
-    on_key: Callback<Key>,
-}
-
-#[component]
-fn OwnKeyboard(props: &KeyboardProps) -> Html {
-    let layout = use_stored::<Settings>().layout;
-    html! { <Keyboard {layout} marks={props.marks} on_key={&props.on_key} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -157,7 +134,7 @@ struct FocusedProps {
 /// The only thing to do next, so it takes the focus and Enter presses it.
 #[component]
 fn Focused(props: &FocusedProps) -> Html {
-    use_effect_with(props.label.clone(), |_| crate::browser::page::focus(".fr-only"));
+    use_effect_with(props.label.clone(), |_| page::focus(".fr-only"));
     html! {
         <button type="button" class="button primary fr-only" onclick={&props.onclick}>
             {&props.label}

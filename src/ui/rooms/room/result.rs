@@ -1,14 +1,11 @@
-//! A finished game: who won, and every board with its letters.
+//! A finished game: who won, and the way to the next.
 
 use yew::prelude::*;
 
-use super::{Scene, lobby, play::hidden_row};
-use crate::{
-    games::{
-        rooms::{GameView, LaneView, Mode, Placing, PlayerView, RoomView},
-        wordle::Host,
-    },
-    ui::wordle::pieces::PlayedRow,
+use super::{Scene, boards, lobby};
+use crate::games::{
+    rooms::{GameView, Mode},
+    wordle::Host,
 };
 
 pub fn view(scene: Scene, game: &GameView) -> Html {
@@ -27,7 +24,7 @@ pub fn view(scene: Scene, game: &GameView) -> Html {
                         {cheated.map(verdict)}
                     </p>
                 }
-                {boards(scene.view, game)}
+                {boards::all(scene.view, game)}
             </section>
             if scene.is_live() {
                 <section class="panel stack">
@@ -37,34 +34,4 @@ pub fn view(scene: Scene, game: &GameView) -> Html {
             }
         </>
     }
-}
-
-/// Every board, with as much as the referee has shown of it.
-pub fn boards(view: &RoomView, game: &GameView) -> Html {
-    if game.settings.mode == Mode::Together {
-        return html! { <div class="fr-boards shared"><div>{game.lanes.first().map(rows)}</div></div> };
-    }
-    let board = |player: &PlayerView| {
-        let lane = game.lane(player.id);
-        let word = lane.and_then(|lane| lane.answer).filter(|_| game.settings.mode == Mode::Duel);
-        let best = player.placing.is_some_and(|placing| placing != Placing::Lost);
-        html! {
-            <li class={best.then_some("best")}>
-                <h3>{view.name_of(player.id)}</h3>
-                <p class="hint">{game.progress(player)}</p>
-                {lane.map(rows)}
-                {word.map(|word| html! { <p class="hint">{format!("Word: {word}")}</p> })}
-            </li>
-        }
-    };
-    html! { <ul class="fr-boards" aria-label="Boards">{for game.players.iter().map(board)}</ul> }
-}
-
-pub fn rows(lane: &LaneView) -> Html {
-    let known = lane.rows();
-    let row = |(index, &marks): (usize, _)| match known.get(index) {
-        Some(&row) => html! { <PlayedRow number={index + 1} {row} /> },
-        None => hidden_row(index + 1, marks),
-    };
-    html! { <div class="fr-rows">{for lane.marks.iter().enumerate().map(row)}</div> }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Scene, result};
+use super::{Scene, boards};
 use crate::{
     games::{
         common::text::count,
@@ -65,7 +65,7 @@ fn row(scene: Scene, member: &MemberView) -> Html {
                     {notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")}
                 </span>
                 <span aria-live="polite">{reaction(scene, id)}</span>
-                {lane.map(result::rows)}
+                {lane.map(boards::rows)}
             </div>
             if removable && !member.presence.is_gone() {
                 <ConfirmButton

@@ -3,7 +3,10 @@
 use yew::prelude::*;
 
 use crate::{
-    browser::storage::{self, Tabs},
+    browser::{
+        page,
+        storage::{self, Tabs},
+    },
     games::rooms::{Name, NameError, PLAYERS, Place, Profile},
     ui::{
         rooms::meeting,
@@ -24,6 +27,13 @@ fn placeholder(index: usize) -> String {
 pub fn Players() -> Html {
     let names =
         use_state(|| vec![storage::load::<Profile>(Tabs::Shared).name.clone(), String::new()]);
+    // A player who is added needs a name next.
+    let shown = use_mut_ref(|| names.len());
+    use_effect_with(names.len(), move |&count| {
+        if count > shown.replace(count) {
+            page::focus(".fr-players > :last-child input");
+        }
+    });
     let edit = |change: fn(&mut Vec<String>, usize, String), index| {
         let names = names.clone();
         Callback::from(move |text| {
@@ -36,6 +46,7 @@ pub fn Players() -> Html {
         let remove = edit(|names, index, _| drop(names.remove(index)), index);
         html! {
             <TextField
+                key={index}
                 label={placeholder(index)}
                 placeholder={placeholder(index)}
                 value={typed.clone()}
@@ -54,26 +65,25 @@ pub fn Players() -> Html {
     };
     let all: Result<Vec<Name>, _> =
         names.iter().enumerate().map(|(i, typed)| name_at(i, typed)).collect();
-    let (disabled, all) = (all.is_err(), all.unwrap_or_default());
+    let disabled = all.is_err();
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Ok(all) = all.clone() {
+            meeting::open(Place::OneDevice, all);
+        }
+    };
     let add = edit(|names, _, blank| names.push(blank), 0).reform(|_| String::new());
     html! {
-        <>
-            {for names.iter().enumerate().map(field)}
+        <form class="stack" {onsubmit}>
+            <div class="stack fr-players" data-focus="">{for names.iter().enumerate().map(field)}</div>
             <div class="cluster end">
                 if names.len() < *PLAYERS.end() {
                     <button type="button" class="button" onclick={add}>
                         {Icon::PLUS.view()}{"Add a player"}
                     </button>
                 }
-                <button
-                    type="button"
-                    class="button primary"
-                    {disabled}
-                    onclick={move |_| meeting::open(Place::OneDevice, all.clone())}
-                >
-                    {"Continue"}
-                </button>
+                <button class="button primary" {disabled}>{"Continue"}</button>
             </div>
-        </>
+        </form>
     }
 }

@@ -19,7 +19,8 @@ use crate::{
         common::text::count,
     },
     ui::{
-        cards::{Fan, Slot, chip, use_focus_fallback},
+        cards::{Fan, Slot, chip},
+        hooks::use_value,
         widgets::{Icon, IconButton},
     },
 };
@@ -34,9 +35,7 @@ pub struct Props {
 #[component]
 pub fn HandReview(&Props { ref play, players }: &Props) -> Html {
     let (review, progress) = solving::use_review(play);
-    let shown = use_state(|| 0);
-    let step = *shown;
-    let go = Callback::from(move |to| shown.set(to));
+    let (step, go) = use_value(0);
     // On a phone the record is below the table that it moves.
     let jump = go.reform(|to| {
         page::scroll_to_top();
@@ -46,7 +45,6 @@ pub fn HandReview(&Props { ref play, players }: &Props) -> Html {
         page::focus(".whist-steps :enabled");
         page::scroll_to_top();
     });
-    use_focus_fallback(&[".whist-steps :enabled"]);
 
     let (before, after) = (play.rewound(step), play.rewound(step + 1));
     let (seat, card) = (before.table().turn(), play.table().cards()[step]);
@@ -61,9 +59,9 @@ pub fn HandReview(&Props { ref play, players }: &Props) -> Html {
         top::sorted(before.hand(seat)).map(|held| slot(&before, &review, held, card)).collect();
     html! {
         <>
-            <div class="card-table">
+            <div class="card-table whist-review">
                 {top.with_corners(html! { <b>{format!("Trick {}", step / PLAYERS + 1)}</b> })}
-                <div class="whist-prompt review" role="status">
+                <div class="whist-prompt" role="status">
                     <p><b>{names::does(players, seat, "play")}{" "}{chip(card)}</b></p>
                     <p>{verdict(&review, step, names::side(players, seat.side()))}</p>
                 </div>
@@ -94,7 +92,7 @@ fn steps(play: &Play, review: &Review, step: usize, go: &Callback<usize>) -> Htm
         html! { <IconButton {icon} {label} disabled={target.is_none()} onclick={to(target)} /> }
     };
     html! {
-        <div class="cluster centre whist-steps">
+        <div class="cluster centre whist-steps" data-focus="">
             {arrow(Icon::LEFT, "Previous card", back)}
             {arrow(Icon::RIGHT, "Next card", forward)}
             <button type="button" class="button small" disabled={slip.is_none()} onclick={to(slip)}>

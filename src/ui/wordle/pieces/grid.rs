@@ -55,7 +55,7 @@ pub fn Grid(props: &Props) -> Html {
     };
     let style = format!("--letters:{};--rows:{total}", props.length);
     html! {
-        <div class="fl-frame">
+        <div class="fl-frame" data-focus="">
             <div ref={node} class="fl-grid" {style} role="group" aria-label="Board" tabindex="0">
                 {for (0..total).map(row)}
             </div>

@@ -4,8 +4,11 @@ use yew::prelude::*;
 
 use crate::{
     browser::page,
-    games::wordle::{Layout, LetterMarks, Mark},
-    ui::{hooks::use_board_keys, widgets::Icon},
+    games::wordle::{LetterMarks, Mark, player::Settings},
+    ui::{
+        hooks::{use_board_keys, use_stored},
+        widgets::Icon,
+    },
 };
 
 const ERASE: Icon = Icon("M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5");
@@ -35,33 +38,31 @@ impl Key {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub layout: Layout,
     pub marks: LetterMarks,
     pub on_key: Callback<Key>,
 }
 
 #[component]
 pub fn Keyboard(props: &Props) -> Html {
-    // Typing takes the focus from whichever button had it, or Enter would press that button again.
-    let typed = props.on_key.reform(|key| {
-        drop(page::find(":is(a, button, summary):focus").inspect(|_| page::focus(".fl-keyboard")));
-        key
-    });
     use_board_keys(Callback::from({
-        let typed = typed.clone();
+        let on_key = props.on_key.clone();
         move |event: KeyboardEvent| {
             if let Some(key) = Key::of(&event) {
                 event.prevent_default();
-                typed.emit(key);
+                take_focus(".fl-grid");
+                on_key.emit(key);
             }
         }
     }));
 
     let button = |key: Key, class: Option<&'static str>, name: String, face: Html| {
-        let (typed, pressed) = (typed.clone(), props.on_key.clone());
-        // Someone who tabbed to the key, and so clicked it no times, keeps their place.
-        let onclick =
-            move |click: MouseEvent| if click.detail() == 0 { &pressed } else { &typed }.emit(key);
+        let onclick = props.on_key.reform(move |click: MouseEvent| {
+            // Someone who tabbed to the key, and so clicked it no times, keeps their place.
+            if click.detail() > 0 {
+                take_focus(".fl-keyboard");
+            }
+            key
+        });
         html! {
             <button type="button" class={classes!("fl-key", class)} aria-label={name} {onclick}>
                 {face}
@@ -74,7 +75,7 @@ pub fn Keyboard(props: &Props) -> Html {
         button(Key::Letter(letter), mark, name, letter.into())
     };
     let letters = |row: &str| row.chars().map(letter).collect::<Html>();
-    let [top, middle, bottom] = props.layout.rows();
+    let [top, middle, bottom] = use_stored::<Settings>().layout.rows();
     let enter = button(Key::Enter, Some("wide"), "Enter".into(), "Enter".into());
     let erase = button(Key::Erase, Some("wide"), "Backspace".into(), ERASE.view());
     // Enter and Backspace go where there is room: in Dvorak, that is the top row.
@@ -89,5 +90,12 @@ pub fn Keyboard(props: &Props) -> Html {
         <div class="fl-keyboard" role="group" aria-label="Keyboard" tabindex="-1">
             {row(top, above)}{row(middle, None)}{row(bottom, below)}
         </div>
+    }
+}
+
+/// Typing takes the focus from whichever button had it, or Enter would press that button again.
+fn take_focus(selector: &str) {
+    if page::find(":is(a, button, summary, .fl-keyboard):focus").is_some() {
+        page::focus(selector);
     }
 }

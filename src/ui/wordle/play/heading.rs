@@ -14,6 +14,7 @@ use crate::{
     },
     ui::{
         coach::HintButton,
+        hooks::use_value,
         widgets::{Dialog, Icon, IconButton},
         wordle::{
             archive::Archive,
@@ -63,11 +64,7 @@ fn title(slot: &Slot, played: Option<&Played>) -> String {
 
 #[component]
 pub fn Heading(Props { slot, played, jobs }: &Props) -> Html {
-    let showing = use_state(|| Showing::Nothing);
-    let show = Callback::from({
-        let showing = showing.setter();
-        move |next| showing.set(next)
-    });
+    let (showing, show) = use_value(Showing::Nothing);
     let close = show.reform(|()| Showing::Nothing);
     let (icon, purpose, choices) = match *slot {
         Slot::Daily(date) => {
@@ -96,11 +93,11 @@ pub fn Heading(Props { slot, played, jobs }: &Props) -> Html {
                 <IconButton icon={FLAG} label="Give up" onclick={give_up} />
             }
             {played.as_ref().filter(|played| !played.is_over()).map(hint_button)}
-            if *showing == Showing::Choices {
+            if showing == Showing::Choices {
                 <Dialog title={purpose} onclose={close}>
                     <div class="settings-group">{choices}</div>
                 </Dialog>
-            } else if *showing == Showing::GivingUp {
+            } else if showing == Showing::GivingUp {
                 {giving_up(jobs, close)}
             }
         </div>

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     games::wordle::{
         LetterMarks,
-        player::{Games, OwnLists, Played, Settings, Slot},
+        player::{Games, OwnLists, Settings, Slot},
     },
     ui::{
         hooks::use_stored,
@@ -37,12 +37,11 @@ pub fn Play(Props { slot }: &Props) -> Html {
     let (jobs, state) = (session.callback(), session.state().clone());
     let wanted = (settings.puzzle(slot, &lists), settings.referee.clone(), *attempt);
     use_effect_with(wanted, move |_| session.push(Job::Open));
-    let retry = Callback::from({
+    // A new session stops the old one waiting for its server.
+    let start_afresh = Callback::from({
         let slot = slot.clone();
-        move |afresh| {
-            if afresh {
-                abandon(&slot);
-            }
+        move |_| {
+            abandon(&slot);
             attempt.set(*attempt + 1);
         }
     });
@@ -53,13 +52,16 @@ pub fn Play(Props { slot }: &Props) -> Html {
     let over = played.filter(|played| played.is_over());
     let fresh_from = state.fresh_from.unwrap_or(usize::MAX);
     let (marks, fresh) = (LetterMarks::of(&rows), fresh_from < rows.len());
-    let broken = played.is_none() && state.trouble.is_some();
+    let start_afresh = played.map(|_| start_afresh);
+    let starting = played.is_none() && state.trouble.is_none();
+    // The keys work before the referee has loaded. Only a link's board has a size not yet known.
+    let has_board = played.is_some() || (starting && !matches!(slot, Slot::Challenge(_)));
     html! {
         <div class="fl-layout">
-            <div class="fl-play" aria-busy={(played.is_none() && !broken).then_some("true")}>
+            <div class="fl-play" aria-busy={starting.then_some("true")}>
                 <heading::Heading slot={slot.clone()} played={played.cloned()} jobs={&jobs} />
-                {state.trouble.map(|trouble| trouble_message(trouble, played, &retry))}
-                if !broken {
+                {state.trouble.map(|trouble| trouble_message(trouble, &jobs, start_afresh))}
+                if has_board {
                     <Grid
                         length={board.map_or(5, |board| board.length.into())}
                         rounds={board.map(|board| board.rules.rounds).unwrap_or_default()}
@@ -71,12 +73,12 @@ pub fn Play(Props { slot }: &Props) -> Html {
                     if let Some(played) = over {
                         <result::GameResult played={played.clone()} {fresh} {jobs} />
                     } else {
-                        <Keyboard layout={settings.layout} {marks} on_key={jobs.reform(Job::Key)} />
+                        <Keyboard {marks} on_key={jobs.reform(Job::Key)} />
                     }
                 }
                 if let Some(played) = played {
                     {referee::badge(played.server.as_deref())}
-                } else if !broken {
+                } else if starting {
                     <p class="fl-referee" role="status">{"Starting…"}</p>
                 }
             </div>
@@ -85,13 +87,17 @@ pub fn Play(Props { slot }: &Props) -> Html {
                     <h2>{format!("Your record: {}", played.category().name())}</h2>
                     <Record category={played.category()} latest={played.game.board.score()} />
                 </aside>
+                <div class="fl-guide">{help::legend()}</div>
             }
-            <div class="fl-guide">{help::legend()}</div>
         </div>
     }
 }
 
-fn trouble_message(trouble: Trouble, played: Option<&Played>, retry: &Callback<bool>) -> Html {
+fn trouble_message(
+    trouble: Trouble,
+    jobs: &Callback<Job>,
+    start_afresh: Option<Callback<MouseEvent>>,
+) -> Html {
     let (tone, text) = match trouble {
         Trouble::Reconnecting => {
             (Tone::Warning, "The connection to the server is down. Reconnecting…".to_owned())
@@ -101,14 +107,14 @@ fn trouble_message(trouble: Trouble, played: Option<&Played>, retry: &Callback<b
     html! {
         <Message {tone}>
             <p>{text}</p>
-            <div class="cluster">
+            <div class="cluster" data-focus="">
                 if tone == Tone::Error {
-                    <button type="button" class="button small" onclick={retry.reform(|_| false)}>
+                    <button type="button" class="button small" onclick={jobs.reform(|_| Job::Open)}>
                         {"Try again"}
                     </button>
                 }
-                if played.is_some() {
-                    <button type="button" class="button small" onclick={retry.reform(|_| true)}>
+                if let Some(onclick) = start_afresh {
+                    <button type="button" class="button small" {onclick}>
                         {"Start afresh, with no loss"}
                     </button>
                 }

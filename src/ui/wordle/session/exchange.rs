@@ -29,10 +29,11 @@ type Done<T = ()> = Result<T, String>;
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(4);
-const NO_REFEREE: &str = "The referee could not start. Check your connection and try again.";
+const NO_REFEREE: &str = "The referee could not start, or stopped. Nothing is lost: try again.";
 
 impl Session {
     pub(super) async fn open(self: &Rc<Self>) -> Done {
+        self.change(|state| state.trouble = None);
         let Some(played) = self.played() else { return self.start().await };
         let wanted = storage::load::<Settings>(Tabs::Shared).rules.strictness;
         let strictness = played.game.board.rules.strictness;
@@ -228,6 +229,9 @@ impl Session {
             self.change(|state| *state = State { fresh_from, ..State::default() });
         } else if rows.len() < earlier {
             notices::announce(format!("Row {earlier} was taken back."));
+        } else {
+            // No row turns over, so the result of giving up has nothing to wait for.
+            self.change(|state| state.fresh_from = None);
         }
     }
 

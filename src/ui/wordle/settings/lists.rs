@@ -4,7 +4,11 @@ use yew::prelude::*;
 
 use crate::{
     browser::files::{FileError, LoadedFile},
-    games::{common::text::count, word_list, wordle::player::OwnLists},
+    games::{
+        common::text::count,
+        word_list,
+        wordle::player::{OwnList, OwnLists},
+    },
     ui::{
         hooks::{StoredHandle, use_stored},
         widgets::{ConfirmButton, FileLoader, Message, TextField, Tone, select},
@@ -15,11 +19,20 @@ use crate::{
 pub struct Props {
     pub chosen: Option<u32>,
     pub onchoose: Callback<Option<u32>>,
+    /// Offers and loads only words of this length.
+    #[prop_or_default]
+    pub length: Option<u8>,
 }
 
 /// Keeps the words of a file, and gives the list's id with what there is to say about it.
-fn add(lists: &StoredHandle<OwnLists>, file: LoadedFile) -> Result<(u32, String), String> {
-    let reading = word_list::read(&file.bytes, None).map_err(|error| error.to_string())?;
+fn add(
+    lists: &StoredHandle<OwnLists>,
+    file: Result<LoadedFile, FileError>,
+    length: Option<u8>,
+) -> Result<(u32, String), String> {
+    let file = file.map_err(|error| error.to_string())?;
+    let reading = word_list::read(&file.bytes, length.map(usize::from));
+    let reading = reading.map_err(|error| error.to_string())?;
     let (notices, words) = (reading.notices().join(" "), reading.words);
     let length = words.first().map_or(0, |word| word.length());
     let news = format!("Loaded {} of {length} letters. {notices}", count(words.len(), "word"));
@@ -31,6 +44,7 @@ fn add(lists: &StoredHandle<OwnLists>, file: LoadedFile) -> Result<(u32, String)
 #[component]
 pub fn Lists(props: &Props) -> Html {
     let (lists, news) = (use_stored::<OwnLists>(), use_state(|| None::<(Tone, String)>));
+    let length = props.length;
     let onchoose = props.onchoose.reform({
         let news = news.setter();
         move |id| {
@@ -40,9 +54,8 @@ pub fn Lists(props: &Props) -> Html {
     });
     let onload = {
         let (lists, news, onchoose) = (lists.clone(), news.setter(), onchoose.clone());
-        move |file: Result<LoadedFile, FileError>| {
-            let added = file.map_err(|error| error.to_string()).and_then(|file| add(&lists, file));
-            news.set(Some(match added {
+        move |file| {
+            news.set(Some(match add(&lists, file, length) {
                 Ok((id, text)) => {
                     onchoose.emit(Some(id));
                     (Tone::Success, text)
@@ -51,11 +64,12 @@ pub fn Lists(props: &Props) -> Html {
             }));
         }
     };
-    let own = lists.all().iter().map(|list| {
+    let fits = |list: &&OwnList| length.is_none_or(|length| list.length() == length);
+    let own = lists.all().iter().filter(fits).map(|list| {
         (Some(list.id), format!("{} ({})", list.title(), count(list.words.len(), "word")))
     });
     let options: Vec<_> = [(None, "Built-in".to_owned())].into_iter().chain(own).collect();
-    let chosen = lists.get(props.chosen);
+    let chosen = lists.get(props.chosen).filter(fits);
     let editor = chosen.map(|list| {
         let (id, stored) = (list.id, lists.clone());
         let delete = onchoose.reform(move |()| {
@@ -74,7 +88,7 @@ pub fn Lists(props: &Props) -> Html {
         <>
             {select("Word list", &options, chosen.map(|list| list.id), onchoose)}
             {editor}
-            <div class="cluster">
+            <div class="cluster" data-focus="">
                 <FileLoader label="Word list file" limit={word_list::MAX_BYTES} {onload} />
             </div>
             if let Some((tone, text)) = (*news).clone() {

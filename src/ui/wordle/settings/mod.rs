@@ -1,16 +1,18 @@
 //! The Five Letters part of the settings dialog.
 
 mod lists;
+mod menus;
 
 use yew::prelude::*;
 
 pub use lists::Lists;
+pub use menus::{any_rounds, length_menu, rounds_menu};
 
 use super::referee::RefereeSettings;
 use crate::{
     browser::location::{self, Route},
     games::wordle::{
-        Host, Layout, Rounds, Strictness, Word,
+        Host, Layout, Strictness,
         player::{Games, OwnLists, Settings, Slot},
     },
     ui::{
@@ -67,11 +69,11 @@ pub fn GameOptions() -> Html {
     let (settings, lists, games) =
         (use_stored::<Settings>(), use_stored::<OwnLists>(), use_stored::<Games>());
     let hosts = Host::ALL.map(|host| (host, host.name()));
-    let lengths: Vec<_> = Word::LENGTHS.map(|length| (length as u8, length.to_string())).collect();
     let puzzle = settings.puzzle(&Slot::Unlimited, &lists);
     let waits =
         games.get(&Slot::Unlimited).is_some_and(|g| g.is_under_way() && g.differs_from(&puzzle));
     let own = lists.get(settings.list);
+    let set_rounds = option(&settings, |s, rounds| s.rules.rounds = rounds);
     // A length is a choice of built-in words, so it lets go of an own list.
     let set_length = option(&settings, |s, length| (s.length, s.list) = (length, None));
     let length = own.map_or(settings.length, |list| list.length());
@@ -80,8 +82,8 @@ pub fn GameOptions() -> Html {
             {choice("Host", &hosts, settings.host, option(&settings, |s, host| s.host = host))}
             <p class="hint">{super::help::about_host(settings.host)}</p>
             <div class="columns">
-                {rounds_menu(settings.rules.rounds, option(&settings, |s, r| s.rules.rounds = r))}
-                {select("Word length", &lengths, length, set_length)}
+                {rounds_menu(any_rounds(), settings.rules.rounds, set_rounds)}
+                {length_menu(length, set_length)}
             </div>
             <Lists chosen={settings.list} onchoose={option(&settings, |s, id| s.list = id)} />
             <Switch
@@ -97,12 +99,4 @@ pub fn GameOptions() -> Html {
             }
         </>
     }
-}
-
-pub fn rounds_menu(chosen: Rounds, onchange: Callback<Rounds>) -> Html {
-    let rounds: Vec<_> = (1..=Rounds::MOST)
-        .filter_map(|limit| Some((Rounds::try_from(Some(limit)).ok()?, limit.to_string())))
-        .chain([(Rounds::UNLIMITED, "No limit".to_owned())])
-        .collect();
-    select("Rounds", &rounds, chosen, onchange)
 }

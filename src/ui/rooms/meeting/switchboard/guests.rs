@@ -1,46 +1,28 @@
-//! A page that referees: it connects its own seats, and its friends' browsers, to its worker.
+//! The links to friends' browsers, from an invitation until they close.
 
 use std::rc::Rc;
 
-use gloo::events::EventListener;
-
-use super::{Meeting, Stage, handshake::new_peer, transport::WorkerLink};
+use super::{Switchboard, post};
 use crate::{
     browser::{
         self, entropy, page,
         peer::{Peer, PeerEvent},
-        tabs::TabChannel,
-        worker::{Worker, WorkerError},
     },
     games::{
-        common::stored,
-        rooms::{Code, FromWorker, LinkId, Place, Role, Signal, Ticket, ToWorker},
+        rooms::{LinkId, Role, Signal, Ticket, ToWorker},
         wordle::protocol::MAX_MESSAGE_BYTES,
     },
+    ui::rooms::meeting::{Meeting, Stage, handshake::new_peer},
 };
 
-/// How tabs reach the one that referees: a reply link, for one, opens in a new tab.
-pub const TAB_CHANNEL: &str = "rooms";
-
-/// Links below this are the page's own seats.
-const FIRST_GUEST: LinkId = 100;
 const CONNECT_SECONDS: u32 = 20;
 /// A guest reminds the referee every few seconds, so this much silence means that they are away.
 const AWAY_SECONDS: u32 = 20;
 const MESSAGES_PER_SECOND: u32 = 40;
 const MAX_GUESTS: usize = 32;
 
-pub struct Switchboard {
-    worker: Rc<Worker>,
-    code: Code,
-    guests: Vec<Guest>,
-    next_link: LinkId,
-    other_tabs: Option<TabChannel>,
-    guard: Option<EventListener>,
-}
-
 /// An invitation, and the link that it becomes.
-struct Guest {
+pub(super) struct Guest {
     link: LinkId,
     number: u16,
     peer: Option<Rc<Peer>>,
@@ -65,12 +47,11 @@ impl Switchboard {
         self.guests.iter().rev().map(|guest| &guest.stage).find(|stage| **stage != Stage::Open)
     }
 
-    pub(super) fn ask_for_save(&self) {
-        post(&self.worker, &ToWorker::Save(self.code));
+    pub(super) fn tell_guest(&mut self, link: LinkId, text: &str) {
+        self.guest(link).and_then(|guest| guest.peer.as_ref()).inspect(|peer| peer.send(text));
     }
 
-    pub(super) fn tick(&mut self) {
-        post(&self.worker, &ToWorker::Tick);
+    pub(super) fn tick_guests(&mut self) {
         for guest in &mut self.guests {
             (guest.seconds, guest.messages_this_second) = (guest.seconds + 1, 0);
             match (&guest.stage, guest.seconds) {
@@ -111,39 +92,7 @@ impl Switchboard {
     }
 }
 
-fn post(worker: &Worker, input: &ToWorker) {
-    worker.post(&stored::json(input));
-}
-
 impl Meeting {
-    pub(super) fn start_referee(&mut self) {
-        let (handle, Some(code)) = (self.handle.clone(), self.saved.code()) else { return };
-        let on_message = Rc::new(move |text| handle.update(|meeting| meeting.heard_worker(text)));
-        let worker = match Worker::spawn("room_referee", on_message) {
-            Ok(worker) => Rc::new(worker),
-            Err(error) => return self.lose(&error.to_string()),
-        };
-        if let Some(save) = self.saved.save.clone() {
-            post(&worker, &ToWorker::Restore(code, save));
-        }
-        if self.saved.place == Place::ThisBrowser {
-            post(&worker, &ToWorker::CallOff(code));
-        }
-        for (link, seat) in (0..).zip(&mut self.seats) {
-            seat.keeps_record = self.saved.place != Place::OneDevice;
-            seat.attach(Box::new(WorkerLink(worker.clone(), link)));
-        }
-        let handle = self.handle.clone();
-        let other_tabs =
-            TabChannel::open(TAB_CHANNEL, move |text| handle.update(|m| m.heard_tab(&text)));
-        other_tabs.as_ref().inspect(|tabs| tabs.post(&format!("opening {code}")));
-        let (guests, next_link, guard) = (Vec::new(), FIRST_GUEST, None);
-        self.switchboard = Some(Switchboard { worker, code, guests, next_link, other_tabs, guard });
-        if self.saved.place == Place::ThisBrowser {
-            self.invite();
-        }
-    }
-
     /// Makes an invitation for one friend. Earlier ones stay good.
     pub fn invite(&mut self) {
         let Some(board) = &mut self.switchboard else { return };
@@ -216,46 +165,5 @@ impl Meeting {
                 }
             });
         });
-    }
-
-    /// Another tab has a friend's reply, or is about to referee the same saved room.
-    fn heard_tab(&mut self, text: &str) {
-        let own = self.saved.code().map(|code| code.to_string());
-        let answer = match text.split_once(' ') {
-            Some(("opening", code)) if own.as_deref() == Some(code) => format!("busy {code}"),
-            Some(("busy", code)) if own.as_deref() == Some(code) => {
-                return self.stop_referee("This match is open in another tab.");
-            }
-            None if self.take_reply(text).is_ok() => format!("taken {text}"),
-            _ => return,
-        };
-        if let Some(board) = &self.switchboard {
-            board.other_tabs.as_ref().inspect(|tabs| tabs.post(&answer));
-            // The other tab may have saved its copy over ours.
-            board.ask_for_save();
-        }
-    }
-
-    fn heard_worker(&mut self, text: Result<String, WorkerError>) {
-        match text.and_then(|text| serde_json::from_str(&text).or(Err(WorkerError))) {
-            Ok(FromWorker::Message(link @ ..FIRST_GUEST, text)) => {
-                self.deliver(link as usize, &text)
-            }
-            Ok(FromWorker::Message(link, text)) => {
-                let guest = self.switchboard.as_mut().and_then(|board| board.guest(link));
-                guest.and_then(|guest| guest.peer.as_ref()).inspect(|peer| peer.send(&text));
-            }
-            Ok(FromWorker::Save(save)) => {
-                self.saved.save = Some(save);
-                self.keep();
-            }
-            Ok(FromWorker::Failed(fault)) => self.stop_referee(&fault.message),
-            Err(error) => self.stop_referee(&error.to_string()),
-        }
-    }
-
-    fn stop_referee(&mut self, why: &str) {
-        self.switchboard = None;
-        self.lose(why);
     }
 }

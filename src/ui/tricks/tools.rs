@@ -1,0 +1,32 @@
+//! Undoing a card, ending the game and starting another.
+
+use yew::prelude::*;
+
+use crate::{
+    games::cards::{Entry, Judge},
+    ui::{
+        hooks::StoredHandle,
+        widgets::{ConfirmButton, Icon},
+    },
+};
+
+pub fn buttons(judge: &StoredHandle<Judge>) -> Html {
+    let undo = judge.setter(|judge, _| judge.undo());
+    let end = judge.setter(|judge, _| judge.enter(Entry::Quit));
+    let restart = judge.setter(|judge, ()| *judge = Judge::default());
+    html! {
+        <div class="cluster centre table-tools" data-focus={judge.has_ended().then_some("")}>
+            <button type="button" class="button" onclick={undo}>
+                {Icon::UNDO.view()}{if judge.has_ended() { "Resume" } else { "Undo" }}
+            </button>
+            if !judge.has_ended() {
+                <button type="button" class="button" onclick={end}>{"End game"}</button>
+            }
+            <ConfirmButton
+                label="New game"
+                question="This clears the tally and asks for new trumps."
+                onconfirm={restart}
+            />
+        </div>
+    }
+}
