@@ -1,0 +1,75 @@
+import { button } from "../../support/controls.js";
+import { playable } from "../../support/whist.js";
+
+/**
+ * @param {import("../../support/user.js").User} user
+ * @param {string[]} names
+ */
+async function openAndClose(user, names) {
+  for (const name of names) {
+    await user.step(`open ${name}`);
+    await user.click(button(user.page, name));
+    await user.click(button(user.page, "Close"));
+  }
+}
+
+/** @type {import("../smooth.js").Scenario[]} */
+export default [
+  {
+    name: "tricks",
+    route: "#/tricks",
+    ready: (page) => page.getByText("Rounds won"),
+    async play(user, page) {
+      await user.step("choose trumps");
+      await user.click(button(page, "hearts"));
+      await user.step("pick cards");
+      for (const rank of ["9", "king", "2"]) await user.click(button(page, `${rank} of spades`));
+      await user.step("show another suit");
+      await user.click(button(page, "hearts"));
+      await user.click(button(page, "5 of hearts"));
+      await user.see(page.getByText("Player 4 wins"));
+      await user.step("type rounds");
+      await user.fill(page.getByRole("textbox", { name: "Card" }), "JC\n6S\n9d\n9D\nQC\nAD\nKD\n2H\n3D\n");
+      await user.step("undo");
+      await user.click(button(page, "Undo"));
+      await openAndClose(user, ["Help", "Settings"]);
+    },
+  },
+  {
+    name: "whist",
+    route: "#/whist",
+    ready: (page) => page.getByText("Score sheet"),
+    async play(user, page) {
+      await user.step("open Settings");
+      await user.click(button(page, "Settings"));
+      await user.click(page.getByRole("radio", { name: "Fast" }));
+      await user.choose(page.getByRole("dialog").getByLabel("West"), "Expert");
+      await user.click(button(page, "Close"));
+      for (let trick = 1; trick <= 13; trick += 1) {
+        await user.step("play the hand");
+        await user.see(playable(page).first());
+        if (trick === 3) {
+          await user.step("take a hint");
+          await user.click(button(page, "Hint"));
+          await openAndClose(user, ["Last trick"]);
+          await user.step("play the hand");
+        }
+        await user.click(playable(page).first());
+      }
+      const review = page.getByRole("link", { name: "Review the hand" });
+      await user.see(review);
+      await user.step("open the review");
+      await user.click(review);
+      await user.see(page.getByText("With perfect play all round"));
+      await page.getByRole("progressbar").waitFor({ state: "detached" });
+      await user.step("step through the review");
+      for (let card = 0; card < 6; card += 1) await user.click(button(page, "Next card"));
+      await user.step("leave the review");
+      await user.click(page.getByRole("link", { name: "Done" }));
+      await user.step("deal the next hand");
+      await user.click(page.getByRole("button", { name: /Next hand|Play again/ }));
+      await user.see(playable(page).first());
+      await openAndClose(user, ["Statistics", "Help"]);
+    },
+  },
+];
