@@ -1,6 +1,6 @@
 //! The site's own files, from the same build as the running code.
 
-use js_sys::{Promise, Reflect};
+use js_sys::{Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
@@ -32,5 +32,7 @@ async fn download(url: &str) -> Option<String> {
     if !response.ok() {
         return None;
     }
-    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+    // Bytes are copied in at once, where a string would come a character at a time.
+    let bytes = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
+    String::from_utf8(Uint8Array::new(&bytes).to_vec()).ok()
 }

@@ -1,6 +1,7 @@
 //! The browser's services as Yew hooks.
 
 mod input;
+mod pace;
 mod stored;
 mod time;
 mod worker;
@@ -10,6 +11,7 @@ use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
 
 pub use input::{use_board_keys, use_drop_and_paste};
+pub use pace::{after_paint, deferred, use_gradual, use_pause};
 pub use stored::{StoredHandle, use_autosave, use_stored};
 pub use time::{use_interval, use_today};
 pub use worker::{WorkerHandle, use_worker};

@@ -1,5 +1,10 @@
 //! Modal dialogs, on the browser's own element: it traps focus and closes on Escape.
 
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    timers::callback::Timeout,
+    utils::document,
+};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
@@ -10,6 +15,9 @@ use super::{Icon, IconButton, notices, use_id};
 pub struct Props {
     pub title: AttrValue,
     pub onclose: Callback<()>,
+    /// Hears that it is open, from when its content can take the focus.
+    #[prop_or_default]
+    pub onopen: Callback<()>,
     #[prop_or_default]
     pub wide: bool,
     #[prop_or_default]
@@ -20,14 +28,15 @@ pub struct Props {
 #[component]
 pub fn Dialog(props: &Props) -> Html {
     let (node, id) = (use_node_ref(), use_id());
+    let onopen = props.onopen.clone();
     use_effect_with(node.clone(), |node| {
         // Focus goes back to the opener only for someone who came by keyboard. After a click it
         // would turn the Enter meant for a board into a second click.
         let opener = crate::browser::page::find(":focus-visible");
         let dialog = node.cast::<HtmlDialogElement>();
-        let _ = dialog.as_ref().map(HtmlDialogElement::show_modal);
-        notices::follow_dialogs();
+        let opening = dialog.clone().map(|dialog| open_soon(dialog, onopen));
         move || {
+            drop(opening);
             dialog.inspect(|dialog| dialog.remove());
             notices::follow_dialogs();
             let _ = opener.map(|opener| opener.unchecked_into::<HtmlElement>().focus());
@@ -64,6 +73,22 @@ pub fn Dialog(props: &Props) -> Html {
             <div class="dialog-notices" />
         </dialog>
     }
+}
+
+/// Opening restyles the whole page, so it has a task of its own. A key that comes before that task
+/// opens the dialog at once, and so is the dialog's.
+fn open_soon(dialog: HtmlDialogElement, onopen: Callback<()>) -> (Timeout, EventListener) {
+    let open = Callback::from(move |()| {
+        if !dialog.open() && dialog.show_modal().is_ok() {
+            notices::follow_dialogs();
+            onopen.emit(());
+        }
+    });
+    let (on_key, early) = (open.clone(), EventListenerOptions::run_in_capture_phase());
+    (
+        Timeout::new(0, move || open.emit(())),
+        EventListener::once_with_options(&document(), "keydown", early, move |_| on_key.emit(())),
+    )
 }
 
 #[derive(PartialEq, Properties)]

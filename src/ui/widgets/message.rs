@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Icon;
+use super::{Icon, button};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -29,6 +29,13 @@ pub fn Message(props: &Props) -> Html {
         Tone::Error => ("message error", Icon::WARNING, "alert"),
     };
     html! { <div {class} {role}>{icon.view()}<div>{props.children.clone()}</div></div> }
+}
+
+/// What went wrong, and a button to try again.
+pub fn failure(why: &str, retry: Callback<()>) -> Html {
+    html! {
+        <Message tone={Tone::Error}><p>{why}</p>{button("small", None, "Try again", retry)}</Message>
+    }
 }
 
 #[derive(PartialEq, Properties)]

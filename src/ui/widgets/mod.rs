@@ -1,5 +1,6 @@
 //! The pieces that every puzzle builds its page from.
 
+mod button;
 mod choice;
 mod dialog;
 mod field;
@@ -16,12 +17,13 @@ use std::cell::Cell;
 
 use yew::prelude::*;
 
+pub use button::button;
 pub use choice::{Switch, choice, select};
 pub use dialog::{ConfirmButton, Dialog, DialogButton};
 pub use field::{Prompt, TextArea, TextField};
 pub use file_loader::FileLoader;
 pub use icon::{Icon, IconButton};
-pub use message::{Busy, Message, Tone};
+pub use message::{Busy, Message, Tone, failure};
 pub use output::{ShareButton, download};
 pub use qr::QrCode;
 pub use statistics::{Bar, bar_chart, figures};
