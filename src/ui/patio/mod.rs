@@ -9,16 +9,18 @@ mod plan;
 mod projects;
 mod sheet;
 mod take_along;
+mod verdict;
 
 use yew::prelude::*;
 
 use self::{
     editor::use_editor,
-    layout::{Laid, Layout, use_layout},
+    layout::use_layout,
     options::{Options, Section},
     plan::PlanView,
     projects::{ProjectsButton, use_shared_link},
     take_along::TakeAlong,
+    verdict::{messages, summary},
 };
 use crate::{
     games::{
@@ -26,8 +28,9 @@ use crate::{
         patio::{Project, Units},
     },
     ui::{
+        hooks::{deferred, use_value},
         shell::{Page, Puzzle},
-        widgets::{Message, Tone, choice},
+        widgets::choice,
     },
 };
 
@@ -45,16 +48,15 @@ const ENGINE: &str = "patio_engine";
 #[component]
 fn Patio() -> Html {
     let editor = use_editor();
-    let view = use_state_eq(|| None);
-    let layout = use_layout(editor.project.clone(), *view);
+    let ((view, set_view), (section, set_section)) = (use_value(None), use_value(None));
+    let layout = use_layout(editor.project.clone(), view);
     use_shared_link(editor.clone());
-    let section = use_state_eq(|| None);
-    let open = Callback::from({
-        let section = section.setter();
-        move |next| section.set(next)
-    });
+    // These stay the same, so that a reply of the worker does not draw the options again.
+    let (open, onview) = &*use_memo((), |()| (deferred(set_section), set_view.reform(Some)));
     let units = [(Units::Imperial, "Feet and inches"), (Units::Metric, "Metric")];
-    let (laid, onview) = (layout.laid.clone(), move |next| view.set(Some(next)));
+    let laid = layout.laid.clone();
+    // On a phone the rest comes after the warnings, which would push it down as they arrive.
+    let is_loading = laid.is_none() && layout.problem.is_none();
     html! {
         <Page puzzle={&PUZZLE} tools={html! { <ProjectsButton editor={editor.clone()} /> }}>
             <div class="patio" onkeydown={editor.shortcuts()}>
@@ -65,15 +67,15 @@ fn Patio() -> Html {
                         editor={editor.clone()}
                         drawing={layout.drawing.clone()}
                         description={laid.as_ref().map(|laid| laid.report.description.clone())}
-                        editing={*section == Some(Section::Shape)}
+                        editing={section == Some(Section::Shape)}
                         {onview}
                     />
-                    {messages(&layout, &open)}
+                    {messages(&layout, open)}
                 </div>
-                <div class="patio-side stack">
+                <div class="patio-side stack" hidden={is_loading}>
                     <div class="stack screen-only">
                         {choice("Units", &units, editor.units, editor.setter(|d, to| d.units = to))}
-                        <Options editor={editor.clone()} section={*section} onopen={&open} />
+                        <Options editor={editor.clone()} {section} onopen={open} />
                     </div>
                     if let Some(laid) = laid {
                         <TakeAlong {laid} />
@@ -81,48 +83,5 @@ fn Patio() -> Html {
                 </div>
             </div>
         </Page>
-    }
-}
-
-/// The figures, which a screen reader hears whenever they change.
-fn summary(laid: Option<&Laid>) -> Html {
-    let waiting = ["Curbs", "Pavers", "Subtotal", "Tax", "Total"].map(|name| (name, "–"));
-    let figure =
-        |(name, value): (&str, &str)| html! { <div><dt>{name}</dt>{" "}<dd>{value}</dd></div> };
-    let figures: Html = match laid {
-        Some(laid) => laid.report.summary.iter().map(|(a, b)| figure((a, b))).collect(),
-        None => waiting.into_iter().map(figure).collect(),
-    };
-    html! { <div role="status"><dl class="patio-summary">{figures}</dl></div> }
-}
-
-fn messages(layout: &Layout, open: &Callback<Option<Section>>) -> Html {
-    let report = layout.laid.as_ref().map(|laid| &laid.report).filter(|_| layout.problem.is_none());
-    let warning = |(index, text): (usize, &String)| {
-        let slivers = index == 0 && report.is_some_and(|report| report.figures.slivers > 0);
-        let onclick = open.reform(|_| Some(Section::Layout));
-        html! {
-            <Message tone={Tone::Warning}>
-                {text}{" "}
-                if slivers {
-                    <button type="button" class="patio-link" {onclick}>{"Avoid slivers"}</button>
-                }
-            </Message>
-        }
-    };
-    html! {
-        <div class="patio-messages">
-            if let Some(problem) = &layout.problem {
-                <Message tone={Tone::Error}>
-                    {problem}{" "}
-                    if let Some(retry) = &layout.retry {
-                        <button type="button" class="patio-link" onclick={retry.reform(|_| ())}>
-                            {"Try again"}
-                        </button>
-                    }
-                </Message>
-            }
-            {for report.iter().flat_map(|report| &report.warnings).enumerate().map(warning)}
-        </div>
     }
 }

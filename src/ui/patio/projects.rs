@@ -14,9 +14,9 @@ use crate::{
         patio::{Library, Project},
     },
     ui::{
-        hooks::{use_route, use_stored},
+        hooks::{use_route, use_stored, use_value},
         widgets::{
-            ConfirmButton, Dialog, FileLoader, Icon, IconButton, Message, TextField, Tone,
+            ConfirmButton, Dialog, FileLoader, Icon, IconButton, Message, TextField, Tone, button,
             download, notices,
         },
     },
@@ -59,11 +59,7 @@ pub struct ButtonProps {
 
 #[component]
 pub fn ProjectsButton(ButtonProps { editor }: &ButtonProps) -> Html {
-    let shown = use_state(|| false);
-    let show = Callback::from({
-        let shown = shown.setter();
-        move |now| shown.set(now)
-    });
+    let (shown, show) = use_value(false);
     let onopen = {
         let (editor, show) = (editor.clone(), show.clone());
         move |project| {
@@ -74,7 +70,7 @@ pub fn ProjectsButton(ButtonProps { editor }: &ButtonProps) -> Html {
     html! {
         <>
             <IconButton icon={FOLDER} label="Projects" onclick={show.reform(|_| true)} />
-            if *shown {
+            if shown {
                 <Dialog title="Projects" onclose={show.reform(|()| false)}>
                     <ThisProject editor={editor.clone()} />
                     <OtherProjects {onopen} />
@@ -102,8 +98,8 @@ fn ThisProject(ButtonProps { editor }: &ButtonProps) -> Html {
             notices::say(format!("Saved “{}” in this browser.", project.title()));
         }
     });
-    let name = project.name.clone();
-    let export = move |_| {
+    let (name, onenter) = (project.name.clone(), save.reform(|_| ()));
+    let export = move |()| {
         download(&project.file_name(".json"), "application/json", &stored::write(&project))
     };
     html! {
@@ -114,16 +110,12 @@ fn ThisProject(ButtonProps { editor }: &ButtonProps) -> Html {
                 hint={replaces.then_some("Saving replaces the saved project of this name.")}
                 value={name}
                 oninput={rename}
-                onenter={save.reform(|_| ())}
+                {onenter}
             >
-                <button type="button" class="button primary" onclick={save.reform(|_| ())}>
-                    {"Save"}
-                </button>
+                {button("primary", None, "Save", save)}
             </TextField>
             <div class="cluster">
-                <button type="button" class="button" onclick={export}>
-                    {Icon::DOWNLOAD.view()}{"Download project"}
-                </button>
+                {button("", Some(Icon::DOWNLOAD), "Download project", export.into())}
             </div>
         </>
     }
@@ -163,7 +155,7 @@ fn OtherProjects(OtherProps { onopen }: &OtherProps) -> Html {
             </li>
         }
     };
-    let start_afresh = onopen.reform(|_| Project::default());
+    let start_afresh = onopen.reform(|()| Project::default());
     html! {
         <>
             <h3>{"Open another"}</h3>
@@ -172,10 +164,8 @@ fn OtherProjects(OtherProps { onopen }: &OtherProps) -> Html {
             } else {
                 <ul class="patio-projects">{for library.projects().iter().map(saved)}</ul>
             }
-            <div class="cluster">
-                <button type="button" class="button" onclick={start_afresh}>
-                    {Icon::PLUS.view()}{"New patio"}
-                </button>
+            <div class="cluster" data-focus="">
+                {button("", Some(Icon::PLUS), "New patio", start_afresh)}
                 <FileLoader label="Project file" limit={Project::LARGEST_FILE} {onload} />
             </div>
             if let Some(problem) = &*problem {

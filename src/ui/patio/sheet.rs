@@ -12,7 +12,7 @@ use crate::{browser::page, games::common::escape::xml, ui::hooks::use_latest};
 /// The element is filled only while printing, however that was started. It is filled directly:
 /// the browser lays the pages out as soon as `beforeprint` returns, before any render could run.
 #[hook]
-pub fn use_sheet(laid: Laid) -> (Html, Callback<MouseEvent>) {
+pub fn use_sheet(laid: Laid) -> (Html, Callback<()>) {
     let node = use_node_ref();
     let fill = use_latest(Callback::from({
         let node = node.clone();
@@ -35,7 +35,7 @@ pub fn use_sheet(laid: Laid) -> (Html, Callback<MouseEvent>) {
             medium.map(|medium| follow(&medium, "change", on_paper)),
         )
     });
-    let print = move |_| {
+    let print = move |()| {
         fill.emit(true);
         page::print();
     };

@@ -7,8 +7,8 @@ use crate::{
     browser::worker::WorkerError,
     games::patio::protocol::{Export, Reply, Request, Task},
     ui::{
-        hooks::use_worker,
-        widgets::{Dialog, Icon, ShareButton, download, notices},
+        hooks::{use_value, use_worker},
+        widgets::{Dialog, Icon, ShareButton, button, download, notices},
     },
 };
 
@@ -28,33 +28,29 @@ enum List {
 
 #[component]
 pub fn TakeAlong(Props { laid }: &Props) -> Html {
-    let list = use_state(|| None);
-    let show = Callback::from({
-        let list = list.setter();
-        move |next| list.set(next)
-    });
+    let (list, show) = use_value(None);
     let (sheet, print) = use_sheet(laid.clone());
     let export = use_export(laid.clone());
-    let save = |text, kind| button(Icon::DOWNLOAD, text, export.reform(move |_| kind));
+    let save = |text, kind| button("", Some(Icon::DOWNLOAD), text, export.reform(move |()| kind));
     let (project, markup) = (laid.project.clone(), &laid.report.markup);
     let part = |html: &str| Html::from_html_unchecked(html.to_owned().into());
     html! {
         <>
             <section class="patio-take screen-only" aria-labelledby="patio-take">
                 <h2 id="patio-take">{"Take it along"}</h2>
-                {button(BASKET, "Shopping list", show.reform(|_| Some(List::Shopping)))}
-                {button(CUT, "Cut list", show.reform(|_| Some(List::Cuts)))}
-                {button(Icon::PRINT, "Print", print)}
+                {button("", Some(BASKET), "Shopping list", show.reform(|()| Some(List::Shopping)))}
+                {button("", Some(CUT), "Cut list", show.reform(|()| Some(List::Cuts)))}
+                {button("", Some(Icon::PRINT), "Print", print)}
                 {save("Plan as SVG", Export::Svg)}
                 <ShareButton label="Share link" text={move |()| link_to(&project)} />
             </section>
-            if *list == Some(List::Shopping) {
+            if list == Some(List::Shopping) {
                 <Dialog title="Shopping list" wide=true onclose={show.reform(|()| None)}>
                     {part(&markup.shopping_list)}
                     <div class="cluster">{save("Shopping list as CSV", Export::ShoppingCsv)}</div>
                     {part(&markup.notes)}
                 </Dialog>
-            } else if *list == Some(List::Cuts) {
+            } else if list == Some(List::Cuts) {
                 <Dialog title="Cut list" wide=true onclose={show.reform(|()| None)}>
                     <div class="cluster">{save("Cut list as CSV", Export::CutsCsv)}</div>
                     {part(&markup.cut_list)}
@@ -63,10 +59,6 @@ pub fn TakeAlong(Props { laid }: &Props) -> Html {
             {sheet}
         </>
     }
-}
-
-fn button(icon: Icon, text: &'static str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" class="button" {onclick}>{icon.view()}{text}</button> }
 }
 
 /// Has a worker write a file, and saves it.

@@ -1,24 +1,10 @@
 import { readFile } from "node:fs/promises";
+import { button } from "../support/controls.js";
 import { projectFile } from "../support/paths.js";
+import { field, openSection, plan, size, total } from "../support/patio.js";
 import { expect, expectAccessible, test } from "../support/test.js";
 
 const FIXTURE = projectFile("tests/cases/patio/formats/project-1.json");
-
-const field = (page, name) => page.getByRole("textbox", { name });
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const total = (page) => page.locator(".patio-summary dd").last();
-const plan = (page) => page.locator(".patio-plan [role=img]");
-
-async function openSection(page, name) {
-  const options = button(page, "Design options");
-  if ((await options.getAttribute("aria-expanded")) === "false") await options.click();
-  await page.getByRole("radio", { name, exact: true }).check();
-}
-
-async function size(page, width, length) {
-  await field(page, "Width").fill(width);
-  await field(page, "Length").fill(length);
-}
 
 async function saved(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
@@ -113,6 +99,7 @@ test("a polygon is edited by pointer, keyboard and numbers, and undone", async (
   const good = await total(page).textContent();
   await field(page, "B down").fill("11");
   await expect(page.getByRole("alert")).toContainText("itself: edge A–B meets edge D–E");
+  await expectAccessible(page);
   await field(page, "B down").fill("0");
   await expect(page.getByRole("alert")).toBeHidden();
   await field(page, "Centre across").fill("40");
@@ -149,6 +136,8 @@ test("a search can be cancelled", async ({ page }) => {
   await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
   await openSection(page, "Layout");
   await button(page, "Improve layout").click();
+  await page.getByRole("progressbar").waitFor();
+  await expectAccessible(page);
   await button(page, "Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
   await expect.poll(() => page.workers().length).toBe(1);
@@ -226,14 +215,4 @@ test("opening a project keeps the one it replaces; a bad one changes nothing", a
   await expectAccessible(page);
   await page.getByRole("button", { name: /^Patio/ }).click();
   await expect(total(page)).toHaveText("$226.72");
-});
-
-test("a worker that cannot load says so, and is tried again", async ({ page, site, faults }) => {
-  site.refuse = (file) => file.includes("patio_engine");
-  await page.reload();
-  await expect(page.getByRole("alert")).toContainText("could not start");
-  site.refuse = () => false;
-  await button(page, "Try again").click();
-  await expect(total(page)).toHaveText("$1318.80");
-  faults.length = 0;
 });

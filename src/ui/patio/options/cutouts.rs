@@ -4,18 +4,18 @@ use yew::prelude::*;
 
 use super::{heading, row, shape::position};
 use crate::{
-    browser::page,
     games::patio::{Cutout, Design, Handle, Limit},
     ui::{
+        hooks::deferred,
         patio::{editor::Editor, fields::field},
-        widgets::{Icon, Switch},
+        widgets::{Icon, Switch, button},
     },
 };
 
 pub fn view(editor: &Editor) -> Html {
     let disabled = editor.cutouts.len() >= Design::MOST_CUTOUTS;
     let add = |text: &'static str, round: bool| {
-        let onclick = editor.setter(move |design, _| design.add_cutout(round));
+        let onclick = deferred(editor.setter(move |design, _| design.add_cutout(round)));
         html! {
             <button type="button" class="button small" {disabled} {onclick}>
                 {Icon::PLUS.view()}{text}
@@ -23,11 +23,13 @@ pub fn view(editor: &Editor) -> Html {
         }
     };
     html! {
-        <>
+        <div class="stack">
             {heading("Cut-outs")}
             <>{for editor.cutouts.iter().enumerate().map(|(n, it)| cutout(editor, n, it))}</>
-            <div class="cluster patio-add">{add("Add a tree", true)}{add("Add a step", false)}</div>
-        </>
+            <div class="cluster" data-focus="">
+                {add("Add a tree", true)}{add("Add a step", false)}
+            </div>
+        </div>
     }
 }
 
@@ -47,10 +49,7 @@ fn cutout(editor: &Editor, index: usize, cutout: &Cutout) -> Html {
             ("rectangular", "Top left", row([across("Size across"), down]))
         }
     };
-    let remove = editor.setter(move |design, _| {
-        design.remove_cutout(index);
-        page::focus(".patio-add .button");
-    });
+    let remove = editor.setter(move |design, ()| design.remove_cutout(index));
     html! {
         <fieldset class="patio-cutout stack">
             <legend>{format!("Cut-out {}, {kind}", index + 1)}</legend>
@@ -61,9 +60,7 @@ fn cutout(editor: &Editor, index: usize, cutout: &Cutout) -> Html {
                 checked={cutout.curb}
                 onchange={editor.setter(change(index, |it, on| it.curb = on))}
             />
-            <button type="button" class="button small" onclick={remove}>
-                {Icon::TRASH.view()}{format!("Remove cut-out {}", index + 1)}
-            </button>
+            {button("small", Some(Icon::TRASH), &format!("Remove cut-out {}", index + 1), remove)}
         </fieldset>
     }
 }

@@ -1,70 +1,29 @@
-//! Offcuts, slivers, where the pattern falls, and the search for a better place.
+//! The search for a better layout, and its outcome.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{heading, row};
+use super::came_by_link;
 use crate::{
-    browser::{page, worker::WorkerError},
+    browser::worker::WorkerError,
     games::patio::{
-        Design, Limit,
+        Design,
         protocol::{Aim, Figures, Improvement, Reply, Request, Task},
     },
     ui::{
-        hooks::use_worker,
-        patio::{ENGINE, editor::Editor, fields::field},
-        widgets::{Busy, Message, Switch, Tone, choice},
+        hooks::{use_value, use_worker},
+        patio::{ENGINE, editor::Editor},
+        widgets::{Busy, Message, Tone, button, choice},
     },
 };
 
 const AIMS: [(Aim, &str); 3] =
     [(Aim::Cost, "Lowest cost"), (Aim::Cuts, "Fewest cuts"), (Aim::Slivers, "No slivers")];
 
-pub fn view(editor: &Editor) -> Html {
-    let laying = editor.laying;
-    html! {
-        <>
-            <Switch
-                label="Reuse offcuts"
-                hint="Cut several pieces from one stone."
-                checked={editor.reuse_offcuts}
-                onchange={editor.setter(|d, on| d.reuse_offcuts = on)}
-            />
-            <Improve editor={editor.clone()} />
-            {row([
-                field(editor, "Saw kerf")
-                    .hint("Lost to each cut")
-                    .length(Limit::KERF, editor.kerf, |d, to| d.kerf = to),
-                field(editor, "Sliver limit")
-                    .hint("As a share of a stone")
-                    .percent(editor.sliver, |d, to| d.sliver = to),
-            ])}
-            {heading("Place it yourself")}
-            {row([
-                field(editor, "Shift across")
-                    .length(Limit::SHIFT, laying.shift.x, |d, to| d.laying.shift.x = to),
-                field(editor, "Shift down")
-                    .length(Limit::SHIFT, laying.shift.y, |d, to| d.laying.shift.y = to),
-            ])}
-            <Switch
-                label="Turn the pattern a quarter"
-                checked={laying.turned}
-                onchange={editor.setter(|d, on| d.laying.turned = on)}
-            />
-            <Switch
-                label="Balance curb rows"
-                hint="Cut both ends of a row that would end on a sliver."
-                checked={laying.balance_curbs}
-                onchange={editor.setter(|d, on| d.laying.balance_curbs = on)}
-            />
-        </>
-    }
-}
-
 #[derive(PartialEq, Properties)]
-struct Props {
-    editor: Editor,
+pub struct Props {
+    pub editor: Editor,
 }
 
 #[derive(PartialEq)]
@@ -76,9 +35,9 @@ enum Search {
 }
 
 #[component]
-fn Improve(Props { editor }: &Props) -> Html {
+pub fn Improve(Props { editor }: &Props) -> Html {
     // Someone who came by the link in a sliver warning has said what they want.
-    let aim = use_state(|| page::find(".patio-link:focus").map_or(Aim::Cost, |_| Aim::Slivers));
+    let (aim, set_aim) = use_value(if came_by_link() { Aim::Slivers } else { Aim::Cost });
     let search = use_state_eq(|| Search::Idle);
     let on_reply = {
         let (editor, search) = (editor.clone(), search.setter());
@@ -99,9 +58,8 @@ fn Improve(Props { editor }: &Props) -> Html {
         move |_| drop(cancel.inspect(|cancel| cancel.emit(())))
     });
     let start = {
-        let (project, task, search) =
-            (editor.project.clone(), Task::Improve(*aim), search.setter());
-        move |_| {
+        let (project, task, search) = (editor.project.clone(), Task::Improve(aim), search.setter());
+        move |()| {
             worker.cancel();
             search.set(Search::Running(0));
             worker.send(&Request::new(&project, task));
@@ -116,8 +74,10 @@ fn Improve(Props { editor }: &Props) -> Html {
     };
     html! {
         <div class="patio-improve stack">
-            {choice("Aim", &AIMS, *aim, Callback::from(move |next| aim.set(next)))}
-            <button type="button" class="button primary" onclick={start}>{"Improve layout"}</button>
+            {choice("Aim", &AIMS, aim, set_aim)}
+            <div class="stack" data-focus="">
+                {button("primary", None, "Improve layout", start.into())}
+            </div>
             {state}
         </div>
     }

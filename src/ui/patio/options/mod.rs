@@ -3,6 +3,7 @@
 mod buying;
 mod cutouts;
 mod improve;
+mod laying;
 mod shape;
 mod stones;
 
@@ -45,7 +46,7 @@ pub struct Props {
 pub fn Options(Props { editor, section, onopen }: &Props) -> Html {
     // The link in a sliver warning opens a section from afar, and the focus should follow.
     use_effect_with(*section, |_| {
-        if page::find(".patio-link:focus").is_some() {
+        if came_by_link() {
             page::focus(".patio-improve .button");
         }
     });
@@ -53,7 +54,7 @@ pub fn Options(Props { editor, section, onopen }: &Props) -> Html {
     let body = |section| match section {
         Section::Shape => html! { <>{shape::view(editor)}{cutouts::view(editor)}</> },
         Section::Stones => stones::view(editor),
-        Section::Layout => improve::view(editor),
+        Section::Layout => laying::view(editor),
         Section::Base => buying::base(editor),
         Section::Tax => buying::tax(editor),
     };
@@ -75,6 +76,11 @@ pub fn Options(Props { editor, section, onopen }: &Props) -> Html {
             }
         </>
     }
+}
+
+/// Whether it was the link in a sliver warning that opened the section.
+fn came_by_link() -> bool {
+    page::find(".patio-messages .link:focus").is_some()
 }
 
 /// Fields side by side.

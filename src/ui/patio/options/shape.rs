@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::{columns, heading, note, row};
 use crate::{
-    browser::page,
     games::patio::{
         Corner, Design, Edge, Handle, Length, Limit, Notch, Shape, ShapeKind, corner_name,
     },
     ui::{
+        hooks::deferred,
         patio::{editor::Editor, fields::field},
         widgets::{Icon, IconButton, choice, select},
     },
@@ -38,6 +38,7 @@ pub fn size(editor: &Editor) -> Html {
 
 pub fn view(editor: &Editor) -> Html {
     let kinds = ShapeKind::ALL.map(|kind| (kind, kind.name()));
+    let set_shape = deferred(editor.setter(Design::set_shape));
     let details = match &editor.shape {
         Shape::L { notch, .. } => notch_fields(editor, notch),
         Shape::Polygon(corners) => corner_fields(editor, corners),
@@ -51,7 +52,7 @@ pub fn view(editor: &Editor) -> Html {
     };
     html! {
         <>
-            {choice("Outline", &kinds, editor.shape.kind(), editor.setter(Design::set_shape))}
+            {choice("Outline", &kinds, editor.shape.kind(), set_shape)}
             {note("Drag the dots on the plan, or select one and use the arrow keys.")}
             {details}
             {heading("Edges")}
@@ -86,12 +87,8 @@ fn notch_fields(editor: &Editor, notch: &Notch) -> Html {
 fn corner_fields(editor: &Editor, corners: &[Corner]) -> Html {
     let corner = |(index, &at): (usize, &Corner)| {
         let name = corner_name(index);
-        let remove = editor.setter(move |design, _| {
-            design.remove_corner(index);
-            page::focus(".patio-corner input");
-        });
         html! {
-            <div class="patio-corner">
+            <div class="patio-corner" data-focus="">
                 {position(editor, &name, Handle::Corner(index), at)}
                 <IconButton
                     icon={Icon::PLUS}
@@ -103,12 +100,12 @@ fn corner_fields(editor: &Editor, corners: &[Corner]) -> Html {
                     icon={Icon::TRASH}
                     label={format!("Remove corner {name}")}
                     disabled={corners.len() <= 3}
-                    onclick={remove}
+                    onclick={editor.setter(move |design, _| design.remove_corner(index))}
                 />
             </div>
         }
     };
-    html! { <>{heading("Corners")}{for corners.iter().enumerate().map(corner)}</> }
+    html! { <>{heading("Corners")}<>{for corners.iter().enumerate().map(corner)}</></> }
 }
 
 /// The two fields that place a handle.

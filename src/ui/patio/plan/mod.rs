@@ -13,7 +13,10 @@ use self::gestures::Gestures;
 use super::editor::Editor;
 use crate::{
     games::patio::protocol::{Drawing, View},
-    ui::widgets::{Busy, Icon, IconButton},
+    ui::{
+        hooks::after_paint,
+        widgets::{Busy, Icon, IconButton},
+    },
 };
 
 /// The printed sheet has it too.
@@ -93,7 +96,7 @@ pub fn PlanView(props: &Props) -> Html {
                 }
                 <p class="patio-stale">{"Showing the last good design"}</p>
             </div>
-            <div class="patio-tools">
+            <div class="patio-tools" data-focus="">
                 {Html::from_html_unchecked(LEGEND.into())}
                 <IconButton
                     icon={Icon::UNDO}
@@ -121,11 +124,12 @@ fn use_size(node: NodeRef) -> Option<(i32, i32)> {
     let (size, redraw) = (use_state_eq(|| None), use_force_update());
     use_memo((), |()| EventListener::new(&window(), "resize", move |_| redraw.force_update()));
     let setter = size.setter();
-    // After every render, as a scroll bar can come or go without the window being resized.
-    use_effect(move || {
+    let measure = move |()| {
         if let Some(element) = node.cast::<Element>().filter(|element| element.client_width() > 0) {
             setter.set(Some((element.client_width(), element.client_height())));
         }
-    });
+    };
+    // After every render, as a scroll bar can come or go without the window being resized.
+    use_effect(|| after_paint(measure.into()));
     *size
 }

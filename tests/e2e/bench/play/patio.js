@@ -1,13 +1,14 @@
-import { button, field, laid } from "../../support/patio.js";
+import { button } from "../../support/controls.js";
+import { field, laid, plan, radio } from "../../support/patio.js";
 
 /** @type {import("../smooth.js").Scenario[]} */
 export default [
   {
     name: "patio",
     route: "#/patio",
-    ready: (page) => page.locator(".patio-plan [role=img]"),
+    ready: plan,
     async play(user, page) {
-      const pick = (name) => user.click(page.getByRole("radio", { name, exact: true }));
+      const pick = (name) => user.click(radio(page, name));
       const step = async (name, act) => {
         await user.step(name);
         await act();
