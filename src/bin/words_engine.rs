@@ -1,10 +1,27 @@
 //! The Web Worker that reads, makes, solves and typesets word searches.
 
 use veranda::{
-    browser::worker_scope::{reply, serve},
-    games::word_search::engine,
+    browser::{
+        assets, spawn,
+        worker_scope::{reply, serve},
+    },
+    games::word_search::{
+        Dictionary,
+        engine::{self, Reply, Request},
+    },
 };
 
 fn main() {
-    serve(|request| engine::answer(request, &mut |answer| reply(&answer)));
+    serve(|request| spawn(answer(request)));
+}
+
+async fn answer(request: Request) {
+    let words = match request {
+        Request::Survey(..) => assets::text(Dictionary::FILE).await,
+        _ => Ok(String::new()),
+    };
+    match words {
+        Ok(words) => engine::answer(request, &Dictionary::new(&words), &mut |it| reply(&it)),
+        Err(error) => reply(&Reply::Failed(error.to_string())),
+    }
 }

@@ -47,6 +47,20 @@ fn a_selection_is_read_from_the_end_that_makes_a_word() {
 }
 
 #[test]
+fn the_dictionary_holds_each_of_its_words_and_no_other() {
+    let text = include_str!("../../public/words/dictionary.txt");
+    let listed: std::collections::HashSet<&str> = text.lines().collect();
+    for dictionary in [Dictionary::new(text), Dictionary::new(&text.replace('\n', "\r\n"))] {
+        for entry in &listed {
+            for text in [entry, &entry[1..], &format!("{entry}z")] {
+                assert_eq!(dictionary.contains(&word(text)), listed.contains(text), "{text}");
+            }
+        }
+        assert!(!dictionary.contains(&Word::default()));
+    }
+}
+
+#[test]
 fn dictionary_words_only() {
     let dictionary = Dictionary::new("sheep\nzebra");
     let (index, mut hunt) = sunday(Rules { dictionary_only: true, ..Rules::default() });

@@ -146,6 +146,14 @@ pub fn save<T: Kept>(value: T) {
     write(T::FORMAT, stored::write(&value), Rc::new(value), decode::<T>);
 }
 
+/// Whether another tab has saved its own value since this one last read or saved.
+pub fn is_superseded<T: Kept>() -> bool {
+    let is_other = |entry: Entry| {
+        local::get(T::FORMAT).is_ok_and(|now| now.as_deref() != entry.seen.as_deref())
+    };
+    cached(T::FORMAT).is_some_and(is_other)
+}
+
 /// Calls `changed` after every change to a format, for as long as the caller keeps it alive.
 pub fn watch(format: &'static str, changed: &Rc<dyn Fn()>) {
     WATCHERS.with_borrow_mut(|watchers| {

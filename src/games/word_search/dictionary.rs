@@ -1,21 +1,37 @@
 //! The English dictionary.
 
-use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 
 use super::{Casing, SHORTEST_WORD, Word};
 
-/// Words in lower case, one a line.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Words in lower case, one a line, in alphabetical order.
+#[derive(Debug, PartialEq, Eq)]
 pub struct Dictionary(String);
 
 impl Dictionary {
+    /// The built-in one, among the site's files.
+    pub const FILE: &str = "words/dictionary.txt";
+
     pub fn new(text: &str) -> Self {
-        Self(format!("\n{}\n", text.replace('\r', "")))
+        Self(text.to_owned())
     }
 
-    /// A scan of the text takes about a millisecond, which is less than building a set would.
+    /// A binary search of the text itself, so that nothing has to be built first.
     pub fn contains(&self, word: &Word) -> bool {
-        !word.is_empty() && self.0.contains(&format!("\n{word}\n").to_ascii_lowercase())
+        let (wanted, mut lines) = (word.to_string().to_ascii_lowercase(), self.0.as_bytes());
+        let is_break = |byte: &u8| *byte == b'\n';
+        while !lines.is_empty() {
+            let middle = lines.len() / 2;
+            let start = lines[..middle].iter().rposition(is_break).map_or(0, |at| at + 1);
+            let end =
+                lines[middle..].iter().position(is_break).map_or(lines.len(), |at| middle + at);
+            lines = match wanted.as_bytes().cmp(lines[start..end].trim_ascii_end()) {
+                Ordering::Equal => return !word.is_empty(),
+                Ordering::Less => &lines[..start.saturating_sub(1)],
+                Ordering::Greater => lines.get(end + 1..).unwrap_or_default(),
+            };
+        }
+        false
     }
 
     pub(super) fn words(&self) -> impl Iterator<Item = Word> {

@@ -43,7 +43,7 @@ pub enum Request {
     /// With rules, a matrix for a hunt: its words go the ways that those allow.
     Themed(Theme, Difficulty, Option<Rules>, u64),
     Make(Rc<Order>),
-    Survey(Rc<Grid>, Rules, Rc<Dictionary>),
+    Survey(Rc<Grid>, Rules),
     /// A grid, and the text of a word list.
     Solve(Rc<Puzzle>, String),
     Export(Rc<Puzzle>, Export),
@@ -79,14 +79,18 @@ pub struct Solution {
 
 type Failure = Box<dyn std::error::Error>;
 
-/// Sends any progress, and then one last reply.
-pub fn answer(request: Request, send: &mut dyn FnMut(Reply)) {
+/// Sends any progress, and then one last reply. Only a survey reads the `dictionary`.
+pub fn answer(request: Request, dictionary: &Dictionary, send: &mut dyn FnMut(Reply)) {
     let mut progress = |done, total| send(Reply::Progress((done * 100 / total) as u32));
-    let reply = work(request, &mut progress);
+    let reply = work(request, dictionary, &mut progress);
     send(reply.unwrap_or_else(|failure| Reply::Failed(failure.to_string())));
 }
 
-fn work(request: Request, progress: &mut dyn FnMut(usize, usize)) -> Result<Reply, Failure> {
+fn work(
+    request: Request,
+    dictionary: &Dictionary,
+    progress: &mut dyn FnMut(usize, usize),
+) -> Result<Reply, Failure> {
     Ok(match request {
         Request::ReadMatrix(file) => matrix(&file)?,
         Request::ReadWords(file) => {
@@ -108,8 +112,8 @@ fn work(request: Request, progress: &mut dyn FnMut(usize, usize)) -> Result<Repl
             let made = Maker::new(&order.recipe)?.make(order.seed)?;
             Reply::Made(order, made)
         }
-        Request::Survey(grid, rules, dictionary) => {
-            Reply::Survey(Rc::new(Survey::new(&Index::new(grid), rules, &dictionary, progress)))
+        Request::Survey(grid, rules) => {
+            Reply::Survey(Rc::new(Survey::new(&Index::new(grid), rules, dictionary, progress)))
         }
         Request::Solve(puzzle, text) => {
             let WordList { words, notices, .. } = WordList::read(&text)?;

@@ -5,55 +5,87 @@ use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
 
 use crate::{
-    browser::files::{FileError, LoadedFile},
+    browser::{
+        files::{FileError, LoadedFile},
+        worker::WorkerError,
+    },
     games::word_search::engine::{Reply, Request, Upload},
     ui::{
         hooks::{WorkerHandle, use_worker},
-        widgets::{Busy, Message, Tone},
+        widgets::{Busy, Message, Tone, failure},
     },
 };
+
+#[derive(Clone)]
+struct Job {
+    label: &'static str,
+    request: Rc<Request>,
+}
 
 #[derive(Default)]
 enum Status {
     #[default]
     Idle,
-    Working(&'static str, Option<u32>),
-    Failed(String),
+    /// With the percentage that is done, once it is known.
+    Working(Job, Option<u32>),
+    /// The job cannot be done, for this reason.
+    Refused(String),
+    /// The worker died, and another may do better.
+    Lost(Job),
+}
+
+#[derive(Default)]
+struct State {
+    status: Status,
+    has_settled: bool,
 }
 
 #[derive(Clone)]
 pub struct Engine {
     worker: WorkerHandle<Request>,
-    status: Rc<RefCell<Status>>,
+    state: Rc<RefCell<State>>,
     redraw: UseForceUpdateHandle,
 }
 
-/// `on_reply` gets the last reply of each job that succeeds.
+/// `on_done` gets the request and the last reply of each job that succeeds.
 #[hook]
-pub fn use_engine(on_reply: Callback<Reply>) -> Engine {
-    let (status, redraw) = (use_mut_ref(Status::default), use_force_update());
+pub fn use_engine(on_done: Callback<(Rc<Request>, Reply)>) -> Engine {
+    let (state, redraw) = (use_mut_ref(State::default), use_force_update());
     let receive = {
-        let (status, redraw) = (status.clone(), redraw.clone());
-        move |reply: Result<Reply, _>| {
-            match (reply, status.take()) {
-                (Ok(Reply::Progress(percent)), Status::Working(label, _)) => {
-                    status.replace(Status::Working(label, Some(percent)));
-                }
-                (Ok(Reply::Failed(why)), _) => drop(status.replace(Status::Failed(why))),
-                (Ok(reply), _) => on_reply.emit(reply),
-                (Err(error), _) => drop(status.replace(Status::Failed(format!("{error}")))),
-            }
+        let (state, redraw) = (state.clone(), redraw.clone());
+        move |reply| {
+            let done = state.borrow_mut().receive(reply);
+            done.into_iter().for_each(|done| on_done.emit(done));
             redraw.force_update();
         }
     };
-    Engine { worker: use_worker("words_engine", receive.into()), status, redraw }
+    Engine { worker: use_worker("words_engine", receive.into()), state, redraw }
+}
+
+impl State {
+    fn receive(&mut self, reply: Result<Reply, WorkerError>) -> Option<(Rc<Request>, Reply)> {
+        // A worker that dies between two jobs has lost nothing, and the next job starts another.
+        let Status::Working(job, _) = &self.status else { return None };
+        let (status, done) = match reply {
+            Ok(Reply::Progress(percent)) => (Status::Working(job.clone(), Some(percent)), None),
+            Ok(Reply::Failed(why)) => (Status::Refused(why), None),
+            Ok(reply) => (Status::Idle, Some((job.request.clone(), reply))),
+            Err(WorkerError) => (Status::Lost(job.clone()), None),
+        };
+        self.replace(status);
+        done
+    }
+
+    fn replace(&mut self, status: Status) -> Status {
+        self.has_settled |= !matches!(status, Status::Working(..));
+        std::mem::replace(&mut self.status, status)
+    }
 }
 
 impl Engine {
     /// Starts a job in place of any that is running.
-    pub fn run(&self, label: &'static str, request: &Request) {
-        self.set(Status::Working(label, None));
-        self.worker.send(request);
+    pub fn run(&self, label: &'static str, request: Request) {
+        self.start(&Job { label, request: request.into() });
     }
 
     pub fn stop(&self) {
@@ -61,41 +93,55 @@ impl Engine {
     }
 
     pub fn fail(&self, why: String) {
-        self.set(Status::Failed(why));
+        self.set(Status::Refused(why));
     }
 
     pub fn is_busy(&self) -> bool {
-        matches!(*self.status.borrow(), Status::Working(..))
+        matches!(self.state.borrow().status, Status::Working(..))
     }
 
     pub fn has_failed(&self) -> bool {
-        matches!(*self.status.borrow(), Status::Failed(_))
+        matches!(self.state.borrow().status, Status::Refused(_) | Status::Lost(_))
+    }
+
+    /// Whether any job has come to an end, of whatever kind.
+    pub fn has_settled(&self) -> bool {
+        self.state.borrow().has_settled
     }
 
     /// For a `FileLoader`: sends its file off to be read.
     pub fn reader(&self, read: fn(Upload) -> Request) -> Callback<Result<LoadedFile, FileError>> {
         let engine = self.clone();
         Callback::from(move |file: Result<LoadedFile, FileError>| match file {
-            Ok(file) => engine.run("Reading the file", &read(Upload::new(&file.name, &file.bytes))),
+            Ok(file) => engine.run("Reading the file", read(Upload::new(&file.name, &file.bytes))),
             Err(error) => engine.fail(error.to_string()),
         })
     }
 
     /// The job's progress or its error. Nothing while idle.
     pub fn view(&self) -> Html {
-        match &*self.status.borrow() {
+        let engine = self.clone();
+        match &self.state.borrow().status {
             Status::Idle => Html::default(),
-            Status::Failed(why) => html! { <Message tone={Tone::Error}>{why}</Message> },
-            &Status::Working(label, percent) => {
-                let engine = self.clone();
+            Status::Refused(why) => html! { <Message tone={Tone::Error}>{why}</Message> },
+            Status::Lost(job) => {
+                let job = job.clone();
+                failure(&WorkerError.to_string(), (move |()| engine.start(&job)).into())
+            }
+            &Status::Working(Job { label, .. }, percent) => {
                 let oncancel = Callback::from(move |()| engine.stop());
                 html! { <div class="words-busy"><Busy {label} {percent} {oncancel} /></div> }
             }
         }
     }
 
+    fn start(&self, job: &Job) {
+        self.set(Status::Working(job.clone(), None));
+        self.worker.send(&job.request);
+    }
+
     fn set(&self, status: Status) {
-        if let Status::Working(..) = self.status.replace(status) {
+        if let Status::Working(..) = self.state.borrow_mut().replace(status) {
             self.worker.cancel();
         }
         self.redraw.force_update();

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{
     engine::{Engine, use_engine},
-    parts::{button, notice_list},
+    printout::Printout,
 };
 use crate::{
     browser::page,
@@ -15,8 +15,8 @@ use crate::{
         engine::{Reply, Request, Sides},
     },
     ui::{
-        hooks::use_stored,
-        widgets::{Dialog, Icon, ShareButton, TextField, Tone, choice, download},
+        hooks::{use_stored, use_value},
+        widgets::{Dialog, Icon, ShareButton, TextField, button, choice, download},
     },
 };
 
@@ -41,12 +41,12 @@ pub struct Props {
 #[component]
 pub fn Handout(props: &Props) -> Html {
     let (open, printout) = (use_state(|| None::<Open>), use_state(|| None::<Rc<Printout>>));
-    let (sides, sheets) = (use_state(|| Sides::Both), use_state(|| "1".to_owned()));
+    let (sides, sheets) = (use_value(Sides::Both), use_value("1".to_owned()));
     let preferences = use_stored::<Preferences>();
     let (puzzle, paper) = (props.puzzle.clone(), preferences.paper);
     let engine = use_engine(Callback::from({
         let (open, printout, puzzle) = (open.setter(), printout.setter(), puzzle.clone());
-        move |reply| match reply {
+        move |(_, reply)| match reply {
             Reply::File(name, media_type, content) => download(&name, &media_type, &content),
             Reply::Pages(pages, notices) => {
                 open.set(None);
@@ -88,12 +88,15 @@ pub fn Handout(props: &Props) -> Html {
     let dialog = open.map(|open| {
         let (title, body) = match open {
             Open::Menu => ("Print or share", html! { <div class="cluster">{menu.clone()}</div> }),
-            Open::Print => ("Print", print_options(props, paper, &sides, &sheets, &engine)),
+            Open::Print => ("Print", print_options(props, paper, sides, sheets, &engine)),
             Open::Download => ("Download", downloads(&puzzle, paper, &engine)),
         };
         html! {
-            <Dialog key={title} {title} onclose={set_open.reform(|()| None)}>
-                {(open != Open::Menu).then_some(paper_choice)}{body}{engine.view()}
+            <Dialog {title} onclose={set_open.reform(|()| None)}>
+                if open != Open::Menu {
+                    <div data-focus="">{paper_choice}</div>
+                }
+                {body}{engine.view()}
             </Dialog>
         }
     });
@@ -103,8 +106,10 @@ pub fn Handout(props: &Props) -> Html {
     html! {
         <>
             {if props.order.is_some() { menu } else { opener }}
-            {dialog}
-            {printout.map(|printout| printout.view())}
+            {dialog.unwrap_or_default()}
+            if let Some(printout) = printout {
+                {printout.view()}
+            }
         </>
     }
 }
@@ -112,12 +117,12 @@ pub fn Handout(props: &Props) -> Html {
 fn print_options(
     props: &Props,
     paper: Paper,
-    sides: &UseStateHandle<Sides>,
-    sheets: &UseStateHandle<String>,
+    (sides, set_sides): (Sides, Callback<Sides>),
+    (sheets, set_sheets): (String, Callback<String>),
     engine: &Engine,
 ) -> Html {
     let has_key = !props.puzzle.words().is_empty();
-    let chosen = if has_key { **sides } else { Sides::Worksheet };
+    let chosen = if has_key { sides } else { Sides::Worksheet };
     let number = sheets.trim().parse().ok().filter(|number| (1..=MAX_SET).contains(number));
     let (puzzle, order, engine) = (props.puzzle.clone(), props.order.clone(), engine.clone());
     let print = move |()| {
@@ -126,15 +131,14 @@ fn print_options(
             (Some(_), None) => return,
             _ => Request::Print(puzzle.clone(), paper, chosen),
         };
-        engine.run("Laying out the pages", &request);
+        engine.run("Laying out the pages", request);
     };
     let options =
         [(Sides::Worksheet, "Worksheet"), (Sides::Key, "Answer key"), (Sides::Both, "Both")];
-    let (set_sides, set_sheets) = (sides.setter(), sheets.setter());
     html! {
         <>
             if has_key {
-                {choice("Pages", &options, chosen, (move |sides| set_sides.set(sides)).into())}
+                {choice("Pages", &options, chosen, set_sides)}
             }
             if props.order.is_some() {
                 <TextField
@@ -142,8 +146,8 @@ fn print_options(
                     inputmode="numeric"
                     hint="For a class set: every sheet has the same words, in a grid of its own."
                     error={number.is_none().then_some("Enter a whole number from 1 to 100.")}
-                    value={(**sheets).clone()}
-                    oninput={move |text| set_sheets.set(text)}
+                    value={sheets}
+                    oninput={set_sheets}
                 />
             }
             <div class="cluster end">
@@ -157,7 +161,7 @@ fn downloads(puzzle: &Rc<Puzzle>, paper: Paper, engine: &Engine) -> Html {
     let offer = |label, export| {
         let (puzzle, engine) = (puzzle.clone(), engine.clone());
         let save =
-            move |()| engine.run("Writing the file", &Request::Export(puzzle.clone(), export));
+            move |()| engine.run("Writing the file", Request::Export(puzzle.clone(), export));
         button("", Some(Icon::DOWNLOAD), label, save.into())
     };
     html! {
@@ -177,29 +181,5 @@ fn downloads(puzzle: &Rc<Puzzle>, paper: Paper, engine: &Engine) -> Html {
                 {offer("JSON", Export::Json)}
             </div>
         </>
-    }
-}
-
-/// Pages that take the place of the whole app on paper.
-struct Printout {
-    puzzle: Rc<Puzzle>,
-    paper: Paper,
-    pages: Vec<String>,
-    notices: Vec<String>,
-}
-
-impl Printout {
-    fn view(&self) -> Html {
-        // Our own SVG, in which every title and word is escaped.
-        let pages = Html::from_html_unchecked(self.pages.concat().into());
-        let pages = html! {
-            <div class="words-printout print-only" data-paper={self.paper.name()}>{pages}</div>
-        };
-        html! {
-            <>
-                {notice_list(Tone::Warning, &self.notices)}
-                {create_portal(pages, gloo::utils::body().into())}
-            </>
-        }
     }
 }

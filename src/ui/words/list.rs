@@ -9,8 +9,10 @@ use super::{
     engine::use_engine,
     handout::Handout,
     new_game::NewGame,
-    parts::{WordField, button, heading, minutes, size_of, use_timer},
+    parts::{heading, size_of},
     slot,
+    timer::{minutes, use_timer},
+    word_field::WordField,
 };
 use crate::{
     browser::storage,
@@ -23,7 +25,7 @@ use crate::{
     },
     ui::{
         hooks::{use_stored, use_today},
-        widgets::{Icon, Message, Tone, figures, notices},
+        widgets::{Icon, Message, Tone, button, figures, notices},
     },
 };
 
@@ -33,25 +35,11 @@ const HOW_TO_PLAY: &str =
 #[component]
 pub fn ListView() -> Html {
     let (game, today) = (slot::use_game::<Checklist>(), use_today());
-    let (origin, records) = (use_mut_ref(Origin::default), use_stored::<Records>());
-    let engine = use_engine(Callback::from({
-        let origin = origin.clone();
-        move |reply| {
-            if let Reply::Puzzle(puzzle) = reply {
-                slot::start(Checklist::new(&puzzle, *origin.borrow()), puzzle);
-            }
-        }
-    }));
+    let records = use_stored::<Records>();
+    let engine = use_engine(Callback::from(|(request, reply)| begin(&request, reply)));
     let onstart = Callback::from({
         let engine = engine.clone();
-        move |request| {
-            origin.replace(match request {
-                Request::Daily(date) => Origin::Daily(date),
-                Request::Themed(_, difficulty, ..) => Origin::Themed(difficulty),
-                _ => Origin::Own,
-            });
-            engine.run("Making a puzzle", &request);
-        }
+        move |request| engine.run("Making a puzzle", request)
     });
     let start_daily = onstart.reform(move |()| Request::Daily(today));
 
@@ -60,12 +48,10 @@ pub fn ListView() -> Html {
         let is_stale = matches!(game.origin(), Origin::Daily(date) if date != today);
         is_stale && (game.found().is_empty() || game.is_complete(puzzle))
     });
-    let on_arrival = start_daily.clone();
-    use_effect_with((), move |()| {
-        if is_due {
-            on_arrival.emit(())
-        }
-    });
+    let was_due = use_memo((), |()| is_due.then(|| start_daily.emit(()))).is_some();
+    if was_due && !engine.has_settled() {
+        return engine.view();
+    }
 
     let is_daily = game.as_ref().is_some_and(|(_, game)| game.origin() == Origin::Daily(today));
     let daily =
@@ -73,7 +59,7 @@ pub fn ListView() -> Html {
     let more = html! {
         <>
             {engine.view()}
-            <div class="cluster words-more">
+            <div class="cluster words-more" data-focus="">
                 <NewGame {onstart} />
                 if !is_daily {
                     {button("", Some(Icon::CALENDAR), daily, start_daily)}
@@ -91,6 +77,17 @@ pub fn ListView() -> Html {
     }
 }
 
+fn begin(request: &Rc<Request>, reply: Reply) {
+    let origin = match **request {
+        Request::Daily(date) => Origin::Daily(date),
+        Request::Themed(_, difficulty, ..) => Origin::Themed(difficulty),
+        _ => Origin::Own,
+    };
+    if let Reply::Puzzle(puzzle) = reply {
+        slot::start(Checklist::new(&puzzle, origin), puzzle);
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct GameProps {
     puzzle: Rc<Puzzle>,
@@ -101,8 +98,7 @@ struct GameProps {
 #[component]
 fn Game(GameProps { puzzle, game, children }: &GameProps) -> Html {
     let is_complete = game.is_complete(puzzle);
-    let tick = |()| slot::update(|game: &mut Checklist, _| game.tick()).unwrap_or(());
-    let timer = use_timer(game.seconds(), !is_complete, tick.into());
+    let timer = use_timer::<Checklist>(game.seconds(), !is_complete);
     let onselect = Callback::from(|span| make_move(&|game, puzzle| game.select(puzzle, span)));
     let onplay = |text: String| make_move(&|game, puzzle| game.play(puzzle, &text));
     let take_hint = |()| {

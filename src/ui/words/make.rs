@@ -6,9 +6,9 @@ use yew::prelude::*;
 
 use super::{
     board::{Board, Mark},
-    engine::{Engine, use_engine},
+    engine::use_engine,
     handout::Handout,
-    parts::{button, heading, notice_list, size_of, use_pause},
+    parts::{heading, invitation, notice_list, size_of},
     recipe_form,
 };
 use crate::{
@@ -21,23 +21,26 @@ use crate::{
         },
     },
     ui::{
-        hooks::{StoredHandle, use_autosave},
-        widgets::{FileLoader, Icon, Switch, TextArea, TextField, Tone},
+        hooks::{StoredHandle, use_autosave, use_pause, use_value},
+        widgets::{FileLoader, Icon, Switch, TextArea, TextField, Tone, button},
     },
 };
+
+const EMPTY: &str = "Your puzzle appears here";
+const HOW: &str = "Type a few words, then play it, share it, or print a set for a class.";
 
 #[component]
 pub fn MakeView() -> Html {
     let (recipe, last) = (use_autosave::<Recipe>(), use_autosave::<LastMade>());
-    let (file_notices, shows_answers) = (use_state(Vec::new), use_state(|| true));
-    let maker = use_engine(last.setter(|last, reply| {
+    let (file_notices, (shows_answers, show_answers)) = (use_state(Vec::new), use_value(true));
+    let maker = use_engine(last.setter(|last, (_, reply)| {
         if let Reply::Made(order, made) = reply {
             last.0 = Some((order, made));
         }
     }));
     let reader = use_engine(Callback::from({
         let (recipe, file_notices) = (recipe.clone(), file_notices.setter());
-        move |reply| {
+        move |(_, reply)| {
             if let Reply::Words(list) = reply {
                 recipe.update(|recipe| take_list(recipe, &list));
                 file_notices.set(list.notices);
@@ -50,7 +53,7 @@ pub fn MakeView() -> Html {
         let (recipe, maker) = (recipe.clone(), maker.clone());
         move |seed| {
             let order = Order { recipe: (*recipe).clone(), seed };
-            maker.run("Making the puzzle", &Request::Make(Rc::new(order)));
+            maker.run("Making the puzzle", Request::Make(Rc::new(order)));
         }
     });
     // The seed is kept, so that mending the title does not shuffle the grid.
@@ -69,16 +72,18 @@ pub fn MakeView() -> Html {
         _ if maker.has_failed() => html! { <div class="words-empty">{maker.view()}</div> },
         Some((order, made)) if !is_blank => html! {
             <div class="words-stage" aria-busy={(!is_current).to_string()}>
-                {preview(made, &shows_answers)}
+                {preview(made, shows_answers, show_answers)}
                 {omissions(made, &recipe)}
-                <div class="cluster centre">
+                <div class="cluster centre" data-focus="">
                     {actions(made, shuffle)}
                     <Handout puzzle={made.puzzle.clone()} order={order.clone()} />
                 </div>
                 {maker.view()}
             </div>
         },
-        _ => invitation(&recipe, &maker),
+        _ => html! {
+            <div class="stack">{invitation(EMPTY, HOW, recipe.setter(example))}{maker.view()}</div>
+        },
     };
     html! {
         <div class="words-workbench">
@@ -119,34 +124,21 @@ fn take_list(recipe: &mut Recipe, list: &WordList) {
     }
 }
 
-fn invitation(recipe: &StoredHandle<Recipe>, maker: &Engine) -> Html {
-    let example = recipe.setter(|recipe, ()| {
-        "A day at the beach".clone_into(&mut recipe.title);
-        recipe.words = "sandcastle\nbucket\nspade\nice cream\nseagull\nrock pool\ntowel\nshell\n\
-                        lifeguard\nwaves\ncrab\nparasol"
-            .to_owned();
-    });
-    html! {
-        <div class="stack words-empty">
-            <h2>{"Your puzzle appears here"}</h2>
-            <p class="hint">
-                {"Type a few words, then play it, share it, or print a set for a class."}
-            </p>
-            {button("", None, "Try an example", example)}
-            {maker.view()}
-        </div>
-    }
+fn example(recipe: &mut Recipe, (): ()) {
+    "A day at the beach".clone_into(&mut recipe.title);
+    recipe.words = "sandcastle\nbucket\nspade\nice cream\nseagull\nrock pool\ntowel\nshell\n\
+                    lifeguard\nwaves\ncrab\nparasol"
+        .to_owned();
 }
 
-fn preview(made: &Made, shows_answers: &UseStateHandle<bool>) -> Html {
+fn preview(made: &Made, shows_answers: bool, onchange: Callback<bool>) -> Html {
     let puzzle = &made.puzzle;
     let about = format!("{} · {}", size_of(puzzle.grid()), count(puzzle.words().len(), "word"));
     let words = puzzle.words().iter().zip(0..).map(|(word, colour)| Mark::Word(word.span, colour));
     let marks = words.chain(puzzle.message_cells().into_iter().map(Mark::Message));
-    let marks = Rc::new(marks.filter(|_| **shows_answers).collect::<Vec<_>>());
-    let set_shown = shows_answers.setter();
+    let marks = Rc::new(marks.filter(|_| shows_answers).collect::<Vec<_>>());
     let switch = html! {
-        <Switch label="Answers" checked={**shows_answers} onchange={move |on| set_shown.set(on)} />
+        <Switch label="Answers" checked={shows_answers} {onchange} />
     };
     html! {
         <>

@@ -6,13 +6,17 @@ mod handout;
 mod help;
 mod hunt;
 mod list;
+mod long_list;
 mod make;
 mod new_game;
 mod parts;
+mod printout;
 mod recipe_form;
 mod records;
 mod slot;
 mod solve;
+mod timer;
+mod word_field;
 
 use std::rc::Rc;
 

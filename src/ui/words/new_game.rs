@@ -2,13 +2,12 @@
 
 use yew::prelude::*;
 
-use super::parts::button;
 use crate::{
     browser::entropy,
     games::word_search::{Difficulty, Preferences, Rules, Theme, engine::Request},
     ui::{
-        hooks::use_stored,
-        widgets::{Dialog, Icon, Switch, choice, select},
+        hooks::{use_stored, use_value},
+        widgets::{Dialog, Icon, Switch, button, choice, select},
     },
 };
 
@@ -26,23 +25,19 @@ pub struct Props {
 
 #[component]
 pub fn NewGame(props: &Props) -> Html {
-    let (is_open, theme) = (use_state(|| false), use_state(|| None::<Theme>));
-    let (rules, preferences) = (use_state(|| props.rules), use_stored::<Preferences>());
-    let set_open = Callback::from({
-        let (is_open, rules, present) = (is_open.setter(), rules.setter(), props.rules);
-        move |open| {
-            rules.set(present);
-            is_open.set(open);
+    let ((is_open, set_open), (theme, set_theme)) = (use_value(false), use_value(None::<Theme>));
+    let ((rules, set_rules), preferences) = (use_value(props.rules), use_stored::<Preferences>());
+    let show = {
+        let (set_open, set_rules, present) = (set_open.clone(), set_rules.clone(), props.rules);
+        move |()| {
+            set_rules.emit(present);
+            set_open.emit(true);
         }
-    });
-    let open = button("", Some(Icon::PLUS), "New game", set_open.reform(|()| true));
-    if !*is_open {
-        return html! { <>{open}</> };
-    }
-
+    };
+    let open = button("", Some(Icon::PLUS), "New game", show.into());
     let (difficulty, close) = (preferences.difficulty, set_open.reform(|()| false));
     let start = {
-        let (theme, rules, close, onstart) = (*theme, *rules, close.clone(), props.onstart.clone());
+        let (close, onstart) = (close.clone(), props.onstart.clone());
         move |()| {
             let seed = entropy::seed();
             close.emit(());
@@ -62,28 +57,31 @@ pub fn NewGame(props: &Props) -> Html {
         };
         button("", None, "Restart this matrix", restart.into())
     });
-    let themes = Theme::all().map(|theme| (Some(theme), theme.name()));
-    let themes: Vec<_> = std::iter::once((None, "Surprise me")).chain(themes).collect();
     let levels = Difficulty::ALL.map(|level| (level, level.name()));
-    let (set_theme, set_rules) = (theme.setter(), rules.setter());
-    let set_rules = Callback::from(move |rules| set_rules.set(Some(rules)));
     let set_level = preferences.setter(|preferences, level| preferences.difficulty = level);
     html! {
         <>
             {open}
-            <Dialog title="New game" onclose={close}>
-                {select("Theme", &themes, *theme, (move |theme| set_theme.set(theme)).into())}
-                <div class="field">
-                    {choice("Difficulty", &levels, difficulty, set_level)}
-                    <p class="hint">{describe(difficulty)}</p>
-                </div>
-                {rules.map(|rules| switches(rules, set_rules))}
-                <div class="cluster end">
-                    {restart}{button("primary", None, "Start", start.into())}
-                </div>
-            </Dialog>
+            if is_open {
+                <Dialog title="New game" onclose={close}>
+                    {select("Theme", &themes(), theme, set_theme)}
+                    <div class="field">
+                        {choice("Difficulty", &levels, difficulty, set_level)}
+                        <p class="hint">{describe(difficulty)}</p>
+                    </div>
+                    {rules.map(|rules| switches(rules, set_rules.reform(Some)))}
+                    <div class="cluster end">
+                        {restart}{button("primary", None, "Start", start.into())}
+                    </div>
+                </Dialog>
+            }
         </>
     }
+}
+
+fn themes() -> Vec<(Option<Theme>, &'static str)> {
+    let themes = Theme::all().map(|theme| (Some(theme), theme.name()));
+    std::iter::once((None, "Surprise me")).chain(themes).collect()
 }
 
 fn describe(difficulty: Difficulty) -> String {

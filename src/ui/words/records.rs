@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::parts::minutes;
+use super::timer::minutes;
 use crate::{
     games::word_search::{BestHunt, Difficulty, Records},
     ui::{

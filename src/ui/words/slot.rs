@@ -11,10 +11,10 @@ use crate::{
         saves::Kept,
         word_search::{Checklist, Hunt, HuntPuzzle, ListPuzzle, Origin, Puzzle, Rules},
     },
-    ui::hooks::use_autosave,
+    ui::{hooks::use_autosave, widgets::button},
 };
 
-/// Up to this size a puzzle is saved again with each move, in case another tab has replaced it.
+/// Up to this size a puzzle is saved with each move. The built-in one is saved in no other way.
 const SMALL_CELLS: usize = 10_000;
 
 pub trait Game: Kept {
@@ -25,6 +25,7 @@ pub trait Game: Kept {
     /// These moves, or a fresh start if they are of another puzzle.
     fn on(&self, puzzle: &Puzzle) -> Self;
     fn is_under_way(&self, puzzle: &Puzzle) -> bool;
+    fn tick(&mut self);
 }
 
 impl Game for Hunt {
@@ -46,6 +47,10 @@ impl Game for Hunt {
     fn is_under_way(&self, _: &Puzzle) -> bool {
         Hunt::is_under_way(self)
     }
+
+    fn tick(&mut self) {
+        Hunt::tick(self);
+    }
 }
 
 impl Game for Checklist {
@@ -66,9 +71,18 @@ impl Game for Checklist {
     fn is_under_way(&self, puzzle: &Puzzle) -> bool {
         Checklist::is_under_way(self, puzzle)
     }
+
+    fn tick(&mut self) {
+        Checklist::tick(self);
+    }
 }
 
-type Displaced = (Rc<Puzzle>, Rc<dyn Any>);
+struct Displaced {
+    puzzle: Rc<Puzzle>,
+    game: Box<dyn Any>,
+    /// Deleting or importing all data does away with this game too.
+    edition: u32,
+}
 
 thread_local! {
     /// Unfinished games that a new one took the place of: the latest of each kind.
@@ -82,13 +96,13 @@ pub fn use_game<G: Game>() -> Option<(Rc<Puzzle>, G)> {
     current()
 }
 
-pub fn current<G: Game>() -> Option<(Rc<Puzzle>, G)> {
+fn current<G: Game>() -> Option<(Rc<Puzzle>, G)> {
     let puzzle = G::puzzle(&storage::load(Tabs::Separate))?;
     let game = storage::load::<G>(Tabs::Separate).on(&puzzle);
     Some((puzzle, game))
 }
 
-pub fn in_progress<G: Game>() -> Option<(Rc<Puzzle>, G)> {
+fn in_progress<G: Game>() -> Option<(Rc<Puzzle>, G)> {
     current::<G>().filter(|(puzzle, game)| game.is_under_way(puzzle))
 }
 
@@ -96,18 +110,28 @@ pub fn in_progress<G: Game>() -> Option<(Rc<Puzzle>, G)> {
 pub fn update<G: Game, R>(change: impl FnOnce(&mut G, &Puzzle) -> R) -> Option<R> {
     let (puzzle, mut game) = current::<G>()?;
     let result = change(&mut game, &puzzle);
-    if puzzle.grid().cells().len() <= SMALL_CELLS {
+    // A tab that has saved its moves since has saved its puzzle too, which these moves do not fit.
+    if puzzle.grid().cells().len() <= SMALL_CELLS || storage::is_superseded::<G>() {
         storage::save(G::saved(puzzle));
     }
     storage::save(game);
     Some(result)
 }
 
+/// Counts a second. That is no move, so it never saves over what another tab has played.
+pub fn tick<G: Game>() {
+    if let Some((_, mut game)) = current::<G>().filter(|_| !storage::is_superseded::<G>()) {
+        game.tick();
+        storage::save(game);
+    }
+}
+
 /// Starts `game`. One that was under way can be gone back to until the page is closed.
 pub fn start<G: Game>(game: G, puzzle: Rc<Puzzle>) {
     if let Some((puzzle, game)) = in_progress::<G>() {
         forget_displaced::<G>();
-        DISPLACED.with_borrow_mut(|games| games.push((puzzle, Rc::new(game))));
+        let displaced = Displaced { puzzle, game: Box::new(game), edition: storage::edition() };
+        DISPLACED.with_borrow_mut(|games| games.push(displaced));
     }
     storage::save(G::saved(puzzle));
     storage::save(game);
@@ -123,22 +147,17 @@ pub fn open<G: Game>(game: G, puzzle: Rc<Puzzle>) {
 /// A button that brings back the game which the current one displaced, if there is one.
 pub fn back_button<G: Game>() -> Html {
     let displaced = DISPLACED.with_borrow(|games| {
-        games
-            .iter()
-            .find_map(|(puzzle, game)| Some((puzzle.clone(), game.downcast_ref::<G>()?.clone())))
+        let mut live = games.iter().filter(|old| old.edition == storage::edition());
+        live.find_map(|old| Some((old.puzzle.clone(), old.game.downcast_ref::<G>()?.clone())))
     });
     let Some((puzzle, game)) = displaced else { return Html::default() };
-    let onclick = move |_| {
+    let go_back = move |()| {
         forget_displaced::<G>();
         start(game.clone(), puzzle.clone());
     };
-    html! {
-        <button type="button" class="button quiet" {onclick}>
-            {"Back to your unfinished game"}
-        </button>
-    }
+    button("quiet", None, "Back to your unfinished game", go_back.into())
 }
 
 fn forget_displaced<G: Game>() {
-    DISPLACED.with_borrow_mut(|games| games.retain(|(_, game)| !game.is::<G>()));
+    DISPLACED.with_borrow_mut(|games| games.retain(|old| !old.game.is::<G>()));
 }

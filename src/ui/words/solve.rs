@@ -8,7 +8,8 @@ use super::{
     board::{Board, Mark, colour_class},
     engine::{Engine, use_engine},
     handout::Handout,
-    parts::{LongList, button, heading, notice_list, size_of, use_pause},
+    long_list::LongList,
+    parts::{heading, invitation, notice_list, size_of},
 };
 use crate::{
     browser::{self, assets},
@@ -20,8 +21,8 @@ use crate::{
         },
     },
     ui::{
-        hooks::use_autosave,
-        widgets::{FileLoader, TextArea, Tone},
+        hooks::{use_autosave, use_pause},
+        widgets::{FileLoader, TextArea, Tone, button},
     },
 };
 
@@ -36,7 +37,7 @@ pub fn SolveView() -> Html {
     let receive = Callback::from({
         let (saved, list, solved) = (saved.clone(), list.clone(), solved.setter());
         let (shown, file_notices) = (shown.setter(), file_notices.setter());
-        move |reply| {
+        move |(_, reply)| {
             shown.set(None);
             let words = match reply {
                 Reply::Solved(solution) => return solved.set(Some(solution)),
@@ -61,7 +62,7 @@ pub fn SolveView() -> Html {
             let (puzzle, list, solver) = (saved.0.clone(), list.clone(), solver.clone());
             move |()| {
                 if let Some(puzzle) = &puzzle {
-                    solver.run("Searching", &Request::Solve(puzzle.clone(), list.0.clone()));
+                    solver.run("Searching", Request::Solve(puzzle.clone(), list.0.clone()));
                 }
             }
         }),
@@ -83,12 +84,21 @@ pub fn SolveView() -> Html {
                 <Board grid={puzzle.grid().clone()} {marks} {spotlight} />
             </div>
         },
-        None => invitation(&reader),
+        None => invitation(
+            "Solve any word search",
+            "Choose, drop or paste a grid in text, CSV or JSON, of up to a million letters.",
+            load_sample(&reader),
+        ),
     };
+    // On a phone the results come before the form, which they would push down as they arrive.
+    let is_resuming = *use_memo((), |()| saved.0.is_some()) && !solver.has_settled();
     html! {
         <div class="board-and-panel">
             {stage}
-            <div class="stack">
+            if is_resuming {
+                {solver.view()}
+            }
+            <div class="stack" hidden={is_resuming}>
                 <div class="cluster">
                     <FileLoader
                         label="Matrix file"
@@ -100,6 +110,7 @@ pub fn SolveView() -> Html {
                 {notice_list(Tone::Info, &file_notices)}
                 <TextArea
                     label="Words to find"
+                    hint="One a line, or with commas between."
                     value={list.0.clone()}
                     oninput={list.setter(|list, text| list.0 = text)}
                 />
@@ -112,35 +123,28 @@ pub fn SolveView() -> Html {
                     />
                 </div>
                 {solver.view()}
-                {solved.as_ref().map(|solution| results(solution, &shown))}
+                if let Some(solution) = &*solved {
+                    {results(solution, &shown)}
+                }
             </div>
         </div>
     }
 }
 
-fn invitation(reader: &Engine) -> Html {
+fn load_sample(reader: &Engine) -> Callback<()> {
     let reader = reader.clone();
-    let load_sample = move |()| {
+    Callback::from(move |()| {
         let reader = reader.clone();
         browser::spawn(async move {
             match assets::text("samples/picnic.txt").await {
                 Ok(text) => {
                     let file = Upload::new("picnic.txt", text.as_bytes());
-                    reader.run("Reading the file", &Request::ReadMatrix(file));
+                    reader.run("Reading the file", Request::ReadMatrix(file));
                 }
                 Err(error) => reader.fail(error.to_string()),
             }
         });
-    };
-    html! {
-        <div class="stack words-empty">
-            <h2>{"Solve any word search"}</h2>
-            <p class="hint">
-                {"Choose, drop or paste a grid in text, CSV or JSON, of up to a million letters."}
-            </p>
-            {button("", None, "Try an example", load_sample.into())}
-        </div>
-    }
+    })
 }
 
 fn results(solution: &Rc<Solution>, shown: &UseStateHandle<Shown>) -> Html {
@@ -187,15 +191,13 @@ fn result(number: usize, word: &Occurrences, shown: &UseStateHandle<Shown>) -> H
     };
     let (next, shown) = (current.map_or(0, |index| (index + 1) % kept.max(1)), shown.setter());
     html! {
-        <li>
-            <button type="button" onclick={move |_| shown.set(Some((number, next)))}>
-                <b class={(kept > 0).then(|| colour_class(number))}>
-                    {grouped(word.count as u64)}{"×"}
-                </b>
-                <span>
-                    <strong dir="auto">{&word.text}</strong>{" "}<span class="hint">{place}</span>
-                </span>
-            </button>
-        </li>
+        <button type="button" onclick={move |_| shown.set(Some((number, next)))}>
+            <b class={(kept > 0).then(|| colour_class(number))}>
+                {grouped(word.count as u64) + "×"}
+            </b>
+            <span>
+                <strong dir="auto">{&word.text}</strong>{" "}<span class="hint">{place}</span>
+            </span>
+        </button>
     }
 }

@@ -86,6 +86,8 @@ test("selecting, options, hints and the words that were missed", async ({ page }
   await page.getByRole("button", { name: "End game" }).click();
   await page.getByRole("button", { name: "Show every word" }).click();
   await expect(page.getByRole("button", { name: "NOODLE 14" })).toBeVisible();
+  const count = Number((await page.getByText("Exact:").textContent()).match(/\d+/));
+  await expect(page.locator(".words-chips small")).toHaveCount(count);
   const points = await page.locator(".words-chips small").allTextContents();
   const best = points.reduce((sum, text) => sum + Number(text), 0);
   await expect(page.getByText(`Best possible: ${best}`)).toBeVisible();

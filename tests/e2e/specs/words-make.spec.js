@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
+import { button } from "../support/controls.js";
 import { expect, expectAccessible, test } from "../support/test.js";
 import * as words from "../support/words.js";
 
 const TITLE = "<i>Pets</i> & =SUM(1)";
 const LIST = ["guinea pig", "parrot", "rabbit", "kitten", "gecko"];
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 async function make(page) {
   await page.goto("#/words/make");

@@ -1,7 +1,5 @@
 // Plays Lost for Words as a person would: from what is on the screen.
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-
 export const board = (page) => page.locator(".words-scroller");
 
 export const cell = (page, [row, column]) =>

@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use yew::prelude::*;
 
 use super::viewport::{Viewport, Window};
-use crate::games::word_search::{Cell, Grid, Letter, SIDES};
+use crate::games::word_search::{Cell, Grid, SIDES};
 
 pub fn has_elements(grid: &Grid) -> bool {
     grid.width().max(grid.height()) <= *SIDES.end()
@@ -23,19 +23,23 @@ pub struct CellsProps {
     pub grid: Rc<Grid>,
 }
 
+/// As markup, which the browser turns into elements several times faster than Yew makes them. A
+/// letter is never a character that HTML treats specially.
 #[component]
 pub fn Cells(props: &CellsProps) -> Html {
-    let row = |(row, letters): (usize, &[Letter])| {
-        let cell = |(column, letter): (usize, &Letter)| {
+    let mut markup = String::new();
+    for (row, letters) in props.grid.rows().enumerate() {
+        markup += "<div role=row>";
+        for (column, letter) in letters.iter().enumerate() {
             let id = cell_id(Cell { row, column });
-            match letter.is_hole() {
-                true => html! { <div role="gridcell" {id} class="hole" /> },
-                false => html! { <div role="gridcell" {id}>{letter.to_string()}</div> },
-            }
-        };
-        html! { <div role="row">{for letters.iter().enumerate().map(cell)}</div> }
-    };
-    props.grid.rows().enumerate().map(row).collect()
+            markup += &match letter.is_hole() {
+                true => format!("<div role=gridcell id={id} class=hole></div>"),
+                false => format!("<div role=gridcell id={id}>{letter}</div>"),
+            };
+        }
+        markup += "</div>";
+    }
+    Html::from_html_unchecked(markup.into())
 }
 
 /// The tiles of the viewport's window, placed within it. Each is painted once, so scrolling

@@ -4,6 +4,7 @@ mod input;
 mod letters;
 mod marks;
 mod selection;
+mod sheet;
 mod viewport;
 
 use std::rc::Rc;
@@ -23,7 +24,10 @@ use crate::{
         common::text::excerpt,
         word_search::{Grid, Span},
     },
-    ui::widgets::{Icon, IconButton},
+    ui::{
+        hooks::after_paint,
+        widgets::{Icon, IconButton},
+    },
 };
 
 /// What the page needs above and below the board, in pixels.
@@ -100,16 +104,18 @@ impl Component for Board {
         before != (self.viewport, self.selection)
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _first: bool) {
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
         let Some(scroller) = self.scroller.cast::<Element>() else { return };
-        if std::mem::take(&mut self.must_scroll) {
+        if std::mem::take(&mut self.must_scroll) && self.viewport.scrolls() {
             scroller.scroll_to_with_x_and_y(self.viewport.x.scroll, self.viewport.y.scroll);
         }
         if self.viewport.is_large() != self.zoom_listeners.is_some() {
             let listen = || input::listen_for_zoom(&scroller, &context.link().callback(|i| i));
             self.zoom_listeners = self.viewport.is_large().then(listen);
         }
-        context.link().send_message(Input::Resized);
+        // Any render may have brought or taken a scroll bar.
+        let measure = context.link().callback(|()| Input::Resized);
+        if is_first { measure.emit(()) } else { after_paint(measure) }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -124,10 +130,14 @@ impl Component for Board {
             overflow(viewport.x),
             overflow(viewport.y),
         );
-        let cursor = is_table.then(|| letters::cell_id(self.selection.cursor));
+        let cursor =
+            (is_table && viewport.is_measured()).then(|| letters::cell_id(self.selection.cursor));
         let zoom = |factor| link.callback(move |_| Input::Zoom(factor, None));
         html! {
-            <div class="words-board" ref={&self.frame}>
+            <div
+                class={classes!("words-board", (!viewport.is_measured()).then_some("unmeasured"))}
+                ref={&self.frame}
+            >
                 <div
                     class="words-scroller"
                     ref={&self.scroller}
@@ -140,7 +150,9 @@ impl Component for Board {
                     onkeydown={link.batch_callback(input::key)}
                     onscroll={link.callback(|_| Input::Scrolled)}
                 >
-                    {self.sheet(context)}
+                    if viewport.is_measured() {
+                        {self.sheet(context)}
+                    }
                 </div>
                 <p id="board-keys" class="words-keys hint">
                     {"Arrow keys move."}
@@ -209,54 +221,6 @@ impl Board {
             }
         }
         None
-    }
-
-    /// The whole grid's worth of space, with only the window of it drawn.
-    fn sheet(&self, context: &Context<Self>) -> Html {
-        let (props, link, viewport) = (context.props(), context.link(), self.viewport);
-        let (cell, window) = (viewport.cell(), viewport.window());
-        let (width, height) = (viewport.x.extent(cell) as i32, viewport.y.extent(cell) as i32);
-        let placement = format!(
-            "left:{}px;top:{}px;width:{}px;height:{}px",
-            viewport.x.offset(window.columns.start, cell),
-            viewport.y.offset(window.rows.start, cell),
-            window.columns.len() * cell as usize,
-            window.rows.len() * cell as usize,
-        );
-        let outline =
-            |span: Option<Span>, class: &str| marks::capsule(&window, span?, || class.into());
-        let view_box = format!("0 0 {} {}", 100 * window.columns.len(), 100 * window.rows.len());
-        let is_playable = props.onselect.is_some();
-        let class = classes!(
-            "words-sheet",
-            is_playable.then_some("playable"),
-            (!viewport.scrolls()).then_some("whole"),
-        );
-        html! {
-            <div
-                {class}
-                style={format!("width:{width}px;height:{height}px")}
-                onpointerdown={is_playable.then(|| link.batch_callback(input::press))}
-                onpointermove={link.callback(|e: PointerEvent| Input::Point(input::point_of(&e)))}
-                onpointerup={link.callback(|_| Input::Release)}
-                onpointercancel={link.callback(|_| Input::Abandon)}
-            >
-                <div class="words-window" style={placement} aria-hidden="true">
-                    <svg viewBox={view_box}>
-                        <marks::Marks marks={props.marks.clone()} window={window.clone()} />
-                        {outline(props.spotlight, "words-spotlight")}
-                        {outline(self.selection.span(), "words-selection")}
-                        {marks::ring(&window, self.selection.cursor, "words-cursor", 46)}
-                    </svg>
-                    if !letters::has_elements(&props.grid) && viewport.height() > 0 {
-                        {letters::tiles(&props.grid, viewport)}
-                    }
-                </div>
-                if letters::has_elements(&props.grid) {
-                    <letters::Cells grid={props.grid.clone()} />
-                }
-            </div>
-        }
     }
 
     /// The letters selected so far, and the cursor where there are no cells to announce it.

@@ -112,6 +112,11 @@ impl Viewport {
         ((self.x.room, self.y.room), (self.x.view, self.y.view)) = (room, view);
     }
 
+    /// Until it is, the board has no size and draws nothing.
+    pub fn is_measured(self) -> bool {
+        self.y.room > 0.0
+    }
+
     pub fn height(self) -> i32 {
         self.y.room as i32
     }
@@ -126,7 +131,7 @@ impl Viewport {
 
     /// Whether the grid is large enough, for its room, to be worth zooming.
     pub fn is_large(self) -> bool {
-        self.fit() < COMFORTABLE_CELL
+        self.is_measured() && self.fit() < COMFORTABLE_CELL
     }
 
     pub fn scrolls(self) -> bool {

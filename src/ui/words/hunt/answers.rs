@@ -9,7 +9,7 @@ use crate::{
         common::text::{count, grouped},
         word_search::{Hunt, Survey, Verdict},
     },
-    ui::words::parts::LongList,
+    ui::{hooks::use_value, words::long_list::LongList},
 };
 
 #[derive(PartialEq, Properties)]
@@ -23,6 +23,8 @@ pub struct Props {
 #[component]
 pub fn Answers(props: &Props) -> Html {
     let (survey, hunt) = (&props.survey, Rc::new(props.hunt.clone()));
+    // One group is open at a time, and only that one's words are in the page.
+    let (open, set_open) = use_value(Some(false));
     let group = |title: &str, joker: bool| {
         let words: Vec<Verdict> = survey.words(joker).cloned().collect();
         let (length, points) = (words.len(), words.iter().map(Verdict::points).sum::<i64>());
@@ -30,11 +32,18 @@ pub fn Answers(props: &Props) -> Html {
             format!("{title}: {}, {} points", count(length, "word"), grouped(points as u64));
         let (hunt, onshow) = (hunt.clone(), props.onshow.clone());
         let item = Callback::from(move |index: usize| chip(&words[index], &hunt, &onshow));
+        let is_open = open == Some(joker);
+        let onclick = set_open.reform(move |event: MouseEvent| {
+            event.prevent_default();
+            (!is_open).then_some(joker)
+        });
         html! {
             if length > 0 {
-                <details class="disclosure" open={!joker}>
-                    <summary>{summary}</summary>
-                    <LongList class="words-chips" {length} {item} />
+                <details class="disclosure" open={is_open}>
+                    <summary {onclick}>{summary}</summary>
+                    if is_open {
+                        <LongList class="words-chips" {length} {item} />
+                    }
                 </details>
             }
         }
@@ -59,11 +68,9 @@ fn chip(verdict: &Verdict, hunt: &Hunt, onshow: &Callback<Verdict>) -> Html {
     let (shown, is_found) = (verdict.clone(), hunt.has_played(&verdict.word));
     let onclick = onshow.reform(move |_| shown.clone());
     html! {
-        <li>
-            <button type="button" class={is_found.then_some("found")} {onclick}>
-                if is_found { <span role="img" aria-label="Found:">{"✓ "}</span> }
-                {verdict.word.to_string()}{" "}<small>{verdict.points()}</small>
-            </button>
-        </li>
+        <button type="button" class={is_found.then_some("found")} {onclick}>
+            if is_found { <span role="img" aria-label="Found:">{"✓ "}</span> }
+            {format!("{} ", verdict.word)}<small>{verdict.points()}</small>
+        </button>
     }
 }

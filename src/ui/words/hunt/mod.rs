@@ -1,58 +1,46 @@
 //! The scored hunt.
 
 mod answers;
+mod dictionary;
+mod matrix;
 mod session;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::session::{Action, Session, use_session};
+use self::{
+    matrix::use_loader,
+    session::{Action, Session, use_session},
+};
 use super::{
     board::{Board, Mark, colour_class},
-    engine::{Engine, use_engine},
     handout::Handout,
-    new_game::NewGame,
-    parts::{WordField, button, heading, notice_list, size_of, use_timer},
+    parts::{heading, size_of},
     slot,
+    timer::use_timer,
+    word_field::WordField,
 };
 use crate::{
-    browser::page,
     games::{
         common::text::count,
-        word_search::{
-            Find, Hint, Hunt, HuntPuzzle, MAX_FILE_BYTES, Puzzle, Records, Rules, Verdict,
-            engine::{Reply, Request},
-        },
+        word_search::{Find, Hint, Hunt, HuntPuzzle, Records, Verdict},
     },
     ui::{
-        hooks::use_stored,
-        widgets::{FileLoader, Icon, Message, Tone},
+        hooks::{deferred, use_stored},
+        widgets::{Icon, Message, Tone, button},
     },
 };
-
-/// What there is to say about the matrix that was last loaded.
-#[derive(Default)]
-struct Loaded {
-    notices: Vec<String>,
-    /// The file's puzzle, if it came with a word list.
-    with_list: Option<Rc<Puzzle>>,
-}
 
 #[component]
 pub fn HuntView() -> Html {
     let game = slot::use_game::<Hunt>();
     let (puzzle, hunt) = game.unwrap_or_else(|| (HuntPuzzle::default().0, Hunt::default()));
-    let (loaded, next_rules) = (use_state(Loaded::default), use_mut_ref(Rules::default));
-    let loader = use_engine(Callback::from({
-        let (loaded, next_rules, rules) = (loaded.setter(), next_rules.clone(), hunt.rules());
-        move |reply| loaded.set(begin(reply, rules, *next_rules.borrow()))
-    }));
-    let session = use_session(&puzzle, hunt.rules(), loader.is_busy());
+    let loader = use_loader(hunt.rules());
+    let session = use_session(&puzzle, hunt.rules(), loader.engine.is_busy());
     let records = use_stored::<Records>();
     let is_running = !hunt.verdicts().is_empty() && !hunt.has_ended();
-    let tick = |()| slot::update(|hunt: &mut Hunt, _| hunt.tick()).unwrap_or(());
-    let timer = use_timer(hunt.seconds(), is_running, tick.into());
+    let timer = use_timer::<Hunt>(hunt.seconds(), is_running);
 
     // A word that the player pointed at stays in the spotlight until the next move.
     let (pointed, moment) =
@@ -65,12 +53,11 @@ pub fn HuntView() -> Html {
         *at == moment && (hunt.has_ended() || hunt.has_played(&verdict.word))
     };
     let pointed = pointed.as_ref().filter(is_current).map(|(_, verdict)| verdict);
-    let hinted = hunt.hint().and_then(Hint::start);
+    let hinted = live_hint(&hunt).and_then(Hint::start);
     let span_of = |verdict: &Verdict| verdict.find.map(Find::span);
     let spotlight =
         pointed.and_then(span_of).or(hinted).or_else(|| span_of(hunt.verdicts().last()?));
 
-    use_focus_after_ending(hunt.has_ended());
     let about = size_of(puzzle.grid()) + &hunt.rules().options();
     let act = |action: fn() -> Action| session.act.reform(move |()| action());
     html! {
@@ -99,55 +86,33 @@ pub fn HuntView() -> Html {
                 } else {
                     {controls(&hunt, &session)}
                 }
-                {loader.view()}
-                {file_notes(&loaded, &hunt)}
+                {loader.engine.view()}
+                if hunt.verdicts().is_empty() {
+                    {loader.notes()}
+                }
                 {log(&hunt, &onshow)}
                 <div class="cluster words-more">
                     if !hunt.has_ended() {
                         {button("", Some(Icon::CHECK), "End game", act(|| Action::End))}
                     }
-                    {other_games(&puzzle, hunt.rules(), &loader, next_rules)}
+                    {loader.buttons(&puzzle, hunt.rules())}
+                    <Handout puzzle={puzzle.clone()} />
+                    {slot::back_button::<Hunt>()}
                 </div>
             </div>
         </div>
     }
 }
 
-/// Starts a hunt on a file under the present rules, or on a themed matrix under the chosen ones.
-fn begin(reply: Reply, present: Rules, chosen: Rules) -> Loaded {
-    let (puzzle, rules, loaded) = match reply {
-        Reply::Matrix(puzzle, list) => {
-            let with_list = (!puzzle.words().is_empty()).then(|| puzzle.clone());
-            (puzzle, present, Loaded { notices: list.notices, with_list })
-        }
-        Reply::Puzzle(puzzle) => {
-            let words = count(puzzle.words().len(), "word");
-            let notices = vec![format!("{words} on this theme are hidden here, among others.")];
-            (puzzle, chosen, Loaded { notices, with_list: None })
-        }
-        _ => return Loaded::default(),
-    };
-    let bare = Puzzle::bare(puzzle.title(), puzzle.grid().clone());
-    slot::start(Hunt::new(bare.grid(), rules), Rc::new(bare));
-    loaded
-}
-
-/// The control that had the focus is gone, so it goes to the one that took its place.
-#[hook]
-fn use_focus_after_ending(has_ended: bool) {
-    let before = use_mut_ref(|| has_ended);
-    use_effect_with(has_ended, move |&has_ended| {
-        if before.replace(has_ended) != has_ended && page::find(":focus").is_none() {
-            page::focus(if has_ended { ".words-ending button" } else { ".words-panel input" });
-        }
-    });
+fn live_hint(hunt: &Hunt) -> Option<Hint> {
+    hunt.hint().filter(|_| !hunt.has_ended())
 }
 
 fn marks(hunt: &Hunt, pointed: Option<&Verdict>) -> Rc<Vec<Mark>> {
     let verdicts = hunt.verdicts().iter().enumerate();
     let words = verdicts.filter_map(|(turn, verdict)| Some(Mark::Word(verdict.find?.span(), turn)));
     let jokers = hunt.verdicts().iter().chain(pointed).filter_map(Verdict::joker);
-    let hints = hunt.hint().into_iter().flat_map(Hint::cells).map(Mark::Hint);
+    let hints = live_hint(hunt).into_iter().flat_map(Hint::cells).map(Mark::Hint);
     Rc::new(words.chain(jokers.map(|(at, letter)| Mark::Joker(at, letter))).chain(hints).collect())
 }
 
@@ -174,7 +139,7 @@ fn controls(hunt: &Hunt, session: &Session) -> Html {
 
 fn ending(hunt: &Hunt, session: &Session, onshow: &Callback<Verdict>) -> Html {
     let found = hunt.verdicts().iter().filter(|verdict| verdict.find.is_some()).count();
-    let show_answers = session.act.reform(|()| Action::ShowAnswers);
+    let show_answers = deferred(session.act.reform(|()| Action::ShowAnswers));
     let played = count(hunt.verdicts().len(), "word");
     html! {
         <section class="panel stack words-ending">
@@ -182,7 +147,7 @@ fn ending(hunt: &Hunt, session: &Session, onshow: &Callback<Verdict>) -> Html {
                 <h3>{"Game has ended."}</h3>
                 <p class="hint">{format!("{played} played, {found} found.")}</p>
             </div>
-            <div class="cluster">
+            <div class="cluster" data-focus="">
                 {button("", Some(Icon::UNDO), "Resume", session.act.reform(|()| Action::Resume))}
                 if session.answers.is_none() {
                     {button("primary", None, "Show every word", show_answers)}
@@ -196,20 +161,6 @@ fn ending(hunt: &Hunt, session: &Session, onshow: &Callback<Verdict>) -> Html {
                 <answers::Answers {survey} hunt={hunt.clone()} {onshow} />
             }
         </section>
-    }
-}
-
-/// Shown until the first word is played.
-fn file_notes(loaded: &Loaded, hunt: &Hunt) -> Html {
-    let play_list = |puzzle: Rc<Puzzle>| {
-        let play = Callback::from(move |()| super::play_list(puzzle.clone()));
-        button("", None, "Play the file’s list instead", play)
-    };
-    html! {
-        if hunt.verdicts().is_empty() {
-            {notice_list(Tone::Info, &loaded.notices)}
-            {loaded.with_list.clone().map(play_list)}
-        }
     }
 }
 
@@ -231,33 +182,5 @@ fn log(hunt: &Hunt, onshow: &Callback<Verdict>) -> Html {
         <ol class="words-log" aria-live="polite">
             {for hunt.verdicts().iter().enumerate().rev().map(entry)}
         </ol>
-    }
-}
-
-fn other_games(
-    puzzle: &Rc<Puzzle>,
-    rules: Rules,
-    loader: &Engine,
-    next_rules: Rc<std::cell::RefCell<Rules>>,
-) -> Html {
-    let (engine, current) = (loader.clone(), puzzle.clone());
-    let onstart = move |request| {
-        if let Request::Themed(_, _, Some(rules), _) = request {
-            next_rules.replace(rules);
-        }
-        engine.run("Making a matrix", &request);
-    };
-    let onrestart = move |rules| slot::start(Hunt::new(current.grid(), rules), current.clone());
-    html! {
-        <>
-            <NewGame {rules} {onstart} {onrestart} />
-            <FileLoader
-                label="Matrix file"
-                limit={MAX_FILE_BYTES}
-                onload={loader.reader(Request::ReadMatrix)}
-            />
-            <Handout puzzle={puzzle.clone()} />
-            {slot::back_button::<Hunt>()}
-        </>
     }
 }

@@ -1,5 +1,6 @@
+import { button } from "../../support/controls.js";
 import { projectFile } from "../../support/paths.js";
-import { answers, button, cell } from "../../support/words.js";
+import { answers, cell } from "../../support/words.js";
 
 /**
  * @param {import("../../support/user.js").User} user

@@ -1,0 +1,93 @@
+//! Changing the matrix: to a file's, to a themed one, or to the same one afresh.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    games::{
+        common::text::count,
+        word_search::{
+            Hunt, MAX_FILE_BYTES, Puzzle, Rules,
+            engine::{Reply, Request},
+        },
+    },
+    ui::{
+        widgets::{FileLoader, Tone, button},
+        words::{
+            engine::{Engine, use_engine},
+            new_game::NewGame,
+            parts::notice_list,
+            play_list, slot,
+        },
+    },
+};
+
+/// What there is to say about the matrix that was last loaded.
+#[derive(Default)]
+struct Notes {
+    notices: Vec<String>,
+    /// The file's puzzle, if it came with a word list.
+    with_list: Option<Rc<Puzzle>>,
+}
+
+pub struct Loader {
+    pub engine: Engine,
+    notes: UseStateHandle<Notes>,
+}
+
+/// A file is played under the present `rules`, and a themed matrix under those chosen for it.
+#[hook]
+pub fn use_loader(rules: Rules) -> Loader {
+    let notes = use_state(Notes::default);
+    let set_notes = notes.setter();
+    let engine = use_engine(Callback::from(move |(request, reply): (Rc<Request>, _)| {
+        let (puzzle, rules, notes) = match (&*request, reply) {
+            (_, Reply::Matrix(puzzle, list)) => {
+                let with_list = (!puzzle.words().is_empty()).then(|| puzzle.clone());
+                (puzzle, rules, Notes { notices: list.notices, with_list })
+            }
+            (&Request::Themed(_, _, Some(chosen), _), Reply::Puzzle(puzzle)) => {
+                let words = count(puzzle.words().len(), "word");
+                let notices = vec![format!("{words} on this theme are hidden here, among others.")];
+                (puzzle, chosen, Notes { notices, with_list: None })
+            }
+            _ => return,
+        };
+        let bare = Puzzle::bare(puzzle.title(), puzzle.grid().clone());
+        slot::start(Hunt::new(bare.grid(), rules), Rc::new(bare));
+        set_notes.set(notes);
+    }));
+    Loader { engine, notes }
+}
+
+impl Loader {
+    pub fn notes(&self) -> Html {
+        let offer_list = |puzzle: Rc<Puzzle>| {
+            let play = Callback::from(move |()| play_list(puzzle.clone()));
+            button("", None, "Play the file’s list instead", play)
+        };
+        html! {
+            <>
+                {notice_list(Tone::Info, &self.notes.notices)}
+                {self.notes.with_list.clone().map(offer_list)}
+            </>
+        }
+    }
+
+    pub fn buttons(&self, puzzle: &Rc<Puzzle>, rules: Rules) -> Html {
+        let (engine, puzzle) = (self.engine.clone(), puzzle.clone());
+        let onstart = move |request| engine.run("Making a matrix", request);
+        let onrestart = move |rules| slot::start(Hunt::new(puzzle.grid(), rules), puzzle.clone());
+        html! {
+            <>
+                <NewGame {rules} {onstart} {onrestart} />
+                <FileLoader
+                    label="Matrix file"
+                    limit={MAX_FILE_BYTES}
+                    onload={self.engine.reader(Request::ReadMatrix)}
+                />
+            </>
+        }
+    }
+}
