@@ -78,6 +78,9 @@ fn a_new_row_starts_with_the_marks_already_known() {
     assert_eq!(sheet.rows(), rows("CRANE O_?__ CABAL O?___"));
     assert_eq!(sheet.add("cranes"), Err(RowRefusal::WrongLength));
     assert_eq!(sheet.add("cr4ne"), Err(RowRefusal::NotLetters));
+    let added = (0..30).filter(|_| sheet.add("crane").is_ok()).count();
+    assert!(added > 0 && sheet.rows().len() == Worksheet::MAX_ROWS);
+    assert_eq!(sheet.add("crane"), Err(RowRefusal::Full));
 }
 
 #[test]

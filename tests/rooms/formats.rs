@@ -2,10 +2,15 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use veranda::games::{
-    common::stored::{self, Stored},
+    common::{
+        link,
+        stored::{self, Stored},
+    },
     rooms::{
-        Action, Client, Entry, FromWorker, Mode, Placing, Profile, Record, Request, Role,
+        Action, Client, Clock, Entry, FromWorker, Mode, Placing, Profile, Record, Request, Role,
         RoomLimits, RoomLink, RoomReferee, SavedSeats, ToWorker,
     },
 };
@@ -126,4 +131,74 @@ fn a_game_that_is_called_off_has_no_result() {
 fn a_damaged_save_is_refused() {
     let mut referee = RoomReferee::new(RoomLimits::PERSONAL);
     assert!(referee.restore(code(), "eJzz", &LIBRARY, 0).unwrap_err().message.contains("damaged"));
+}
+
+#[test]
+fn a_saved_room_that_play_could_not_reach_is_refused() {
+    #[derive(Serialize, Deserialize)]
+    struct Save(Value);
+
+    impl Stored for Save {
+        const FORMAT: &'static str = "rooms.save";
+    }
+
+    let Save(good) =
+        link::unpack(released::fixture("rooms", "rooms.save.v1.race.txt").trim()).unwrap();
+    let opens = |room: Value| {
+        RoomReferee::new(RoomLimits::PERSONAL)
+            .restore(code(), &link::pack(&Save(room)), &LIBRARY, 0)
+            .is_ok()
+    };
+    assert!(opens(good.clone()));
+    for (pointer, value) in [
+        ("/members/all/2/id", json!(1)),
+        ("/settings/rules/rounds", json!(null)),
+        ("/words/length", json!(6)),
+        ("/scored", json!(1)),
+        ("/game/turn", json!(2)),
+        ("/game/length", json!(255)),
+        ("/game/players", json!([])),
+        ("/game/players/0/id", json!(9)),
+        ("/game/players/0/forfeit", json!("guessing")),
+        ("/game/lanes", json!([])),
+        ("/game/lanes/0/rows/0/marks", json!("OOOOO")),
+        ("/game/lanes/0/position/rules/rounds", json!(null)),
+    ] {
+        let mut room = good.clone();
+        *room.pointer_mut(pointer).unwrap() = value;
+        assert!(!opens(room), "{pointer}");
+    }
+}
+
+#[test]
+fn a_view_that_cannot_be_drawn_is_not_heard() {
+    let mut table = Table::playing(2, mode(Mode::Race), "PORCH");
+    table.play(0, "CRANE");
+    let good = json!(table.view(0));
+    let is_heard = |view: &Value| {
+        let mut client = Client::new(entry(0));
+        client.hear(&json!({ "v": 1, "body": { "room": view } }).to_string());
+        client.view().is_some()
+    };
+    assert!(is_heard(&good));
+    let crowd =
+        (1..=17).map(|id| json!({ "id": id, "name": "Ann", "presence": "here", "points": 0 }));
+    for (pointer, value) in [
+        ("/members/1/id", json!(1)),
+        ("/members", crowd.collect()),
+        ("/game/length", json!(255)),
+        ("/game/players/1/id", json!(1)),
+        ("/game/lanes/0/marks", json!(vec!["_____"; 21])),
+        ("/game/lanes/0/guesses/0", json!("CRANES")),
+    ] {
+        let mut view = good.clone();
+        *view.pointer_mut(pointer).unwrap() = value;
+        assert!(!is_heard(&view), "{pointer}");
+    }
+}
+
+#[test]
+fn a_clock_is_1_to_3600_seconds() {
+    let takes = |seconds: u32| serde_json::from_value::<Clock>(json!(seconds)).is_ok();
+    assert_eq!([0, 1, 3600, 3601].map(takes), [false, true, true, false]);
 }

@@ -79,3 +79,30 @@ fn a_released_client_gets_the_replies_that_it_got() {
         Envelope::<Result<Reply, Fault>>::decode(reply).body.expect("the released reply reads");
     }
 }
+
+#[test]
+fn a_board_that_cannot_be_drawn_is_refused_as_damaged() {
+    let good = fixture("wordle.games.v1.json");
+    for (from, to) in [
+        (r#""board":{"length":5"#, r#""board":{"length":255"#),
+        (r#""board":{"length":5"#, r#""board":{"length":6"#),
+        (r#""marks":""#, r#""marks":"_"#),
+    ] {
+        let why = stored::read::<Games>(&good.replace(from, to)).unwrap_err().to_string();
+        assert!(why.contains("the rows do not fit the board"), "{why}");
+    }
+    let bars = format!(r#""wins":[{}"#, "0,".repeat(30));
+    assert!(
+        stored::read::<Stats>(&fixture("wordle.stats.v1.json").replace(r#""wins":["#, &bars))
+            .is_err()
+    );
+}
+
+#[test]
+fn a_new_list_gets_a_number_of_its_own() {
+    let last = fixture("wordle.lists.v1.json").replace(r#""id":1"#, r#""id":4294967295"#);
+    let mut lists: OwnLists = stored::read(&last).unwrap();
+    assert!(lists.get(Some(u32::MAX)).is_some());
+    let id = lists.add("new.txt", words("PORCH")).unwrap();
+    assert_eq!(lists.get(Some(id)).unwrap().words, words("PORCH"));
+}

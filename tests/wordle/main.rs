@@ -7,6 +7,7 @@ mod common;
 mod console;
 mod formats;
 mod hosts;
+mod limits;
 mod player;
 mod referee;
 mod rules;

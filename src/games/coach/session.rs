@@ -6,7 +6,6 @@ use super::{
     Advice, Figure, ForcedWin, LENGTH, Proof, Remaining, Request, Suggestion, Task, Update, advice,
     engine::{Cost, Estimate, Position},
     review,
-    worksheet::has_five_letters,
 };
 use crate::games::wordle::{Host, Row, Rules, Word, groups};
 
@@ -25,7 +24,8 @@ pub fn run(request: &Request, answers: &[Word], dictionary: &[Word], send: &mut 
         rules: request.rules,
     };
     let rows = &request.rows;
-    if usize::from(request.words.length) != LENGTH || !rows.iter().all(has_five_letters) {
+    if usize::from(request.words.length) != LENGTH || !rows.iter().all(|row| row.has_length(LENGTH))
+    {
         return send(Update::Failed("The coach knows only five-letter games.".to_owned()));
     }
     let mut out = Reporter { send, span: (0, 100), percent: 0 };

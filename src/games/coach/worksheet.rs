@@ -1,10 +1,10 @@
 //! The solver's copy of a game that is being played elsewhere.
 
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{LENGTH, clues};
 use crate::games::{
-    common::stored::Stored,
+    common::stored::{self, Stored},
     wordle::{Host, Mark, Marks, Row, Rules, Word, WordError},
 };
 
@@ -102,12 +102,9 @@ impl Worksheet {
     }
 }
 
-pub(super) fn has_five_letters(row: &Row) -> bool {
-    row.guess.length() == LENGTH && row.marks.as_slice().len() == LENGTH
-}
-
 fn five_letter_rows<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Row>, D::Error> {
-    let rows = Vec::deserialize(from)?;
-    let is_sound = rows.len() <= Worksheet::MAX_ROWS && rows.iter().all(has_five_letters);
-    is_sound.then_some(rows).ok_or_else(|| D::Error::custom("these are not the solver's rows"))
+    let is_sound = |rows: &Vec<Row>| {
+        rows.len() <= Worksheet::MAX_ROWS && rows.iter().all(|row| row.has_length(LENGTH))
+    };
+    stored::only_if(from, is_sound, "these are not the solver's rows")
 }

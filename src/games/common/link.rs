@@ -73,5 +73,6 @@ mod tests {
         let token = pack(&Note("A".repeat(MAX_UNPACKED_BYTES)));
         assert!(token.len() < 10_000);
         assert_eq!(unpack::<Note>(&token), Err(LinkError::TooLarge));
+        assert_eq!(unpack::<Note>(&"!".repeat(MAX_UNPACKED_BYTES + 1)), Err(LinkError::TooLarge));
     }
 }

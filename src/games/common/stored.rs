@@ -1,6 +1,9 @@
 //! The versioned envelope around everything that outlives the page: saves, files and links.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{DeserializeOwned, Error},
+};
 use serde_json::value::RawValue;
 
 use super::text;
@@ -62,6 +65,15 @@ pub fn format_of(text: &str) -> Result<String, ReadError> {
 /// Plain JSON. Only a map whose keys are not text can fail, and that gives `null`.
 pub fn json<T: Serialize>(value: &T) -> String {
     serde_json::to_string(value).unwrap_or_else(|_| "null".to_owned())
+}
+
+/// For `deserialize_with`: reads a value, and refuses it unless it is one that play can reach.
+pub fn only_if<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+    is_sound: impl Fn(&T) -> bool,
+    otherwise: &str,
+) -> Result<T, D::Error> {
+    Some(T::deserialize(from)?).filter(is_sound).ok_or_else(|| D::Error::custom(otherwise))
 }
 
 fn open<'a>(text: &'a str, format: &str) -> Result<(u32, &'a str), ReadError> {

@@ -37,5 +37,8 @@ pub use view::{
 /// How many play in one game. Further members watch.
 pub const PLAYERS: std::ops::RangeInclusive<usize> = 2..=8;
 
+/// How many a room holds: players and watchers together.
+pub const CAPACITY: usize = 16;
+
 /// How long a game waits for a player whose connection has dropped.
 pub const GRACE_SECONDS: u64 = 90;

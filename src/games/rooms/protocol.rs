@@ -2,12 +2,15 @@
 //!
 //! Every request can be sent any number of times, in any order, and counts at most once.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Code, MemberId, Name, RoomView, Settings};
-use crate::games::wordle::{
-    WordChoice,
-    protocol::{Fault, Token},
+use crate::games::{
+    common::stored,
+    wordle::{
+        WordChoice,
+        protocol::{Fault, Token},
+    },
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -82,8 +85,12 @@ impl Reaction {
 #[serde(rename_all = "snake_case")]
 pub enum Reply {
     /// Answers a request, and is also sent unasked when the room changes.
-    Room(Box<RoomView>),
+    Room(#[serde(deserialize_with = "sound_view")] Box<RoomView>),
     Error(Fault),
+}
+
+fn sound_view<'de, D: Deserializer<'de>>(from: D) -> Result<Box<RoomView>, D::Error> {
+    stored::only_if(from, RoomView::is_sound, "no room can be like this").map(Box::new)
 }
 
 impl From<Result<RoomView, Fault>> for Reply {

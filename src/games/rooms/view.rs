@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Name, Reaction, Settings};
-use crate::games::wordle::{Marks, Row, Word, protocol::Fault};
+use super::{CAPACITY, Code, Name, PLAYERS, Reaction, Settings};
+use crate::games::wordle::{Marks, Rounds, Row, Word, protocol::Fault};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct MemberId(pub(super) u32);
@@ -11,6 +11,11 @@ pub struct MemberId(pub(super) u32);
 impl MemberId {
     pub fn number(self) -> u32 {
         self.0
+    }
+
+    /// Whether no two of a few are the same.
+    pub(super) fn are_distinct(ids: impl Iterator<Item = Self> + Clone) -> bool {
+        ids.clone().enumerate().all(|(at, id)| ids.clone().take(at).all(|other| other != id))
     }
 }
 
@@ -163,6 +168,12 @@ impl LaneView {
     pub fn rows(&self) -> Vec<Row> {
         self.guesses.iter().zip(&self.marks).map(|(&guess, &marks)| Row { guess, marks }).collect()
     }
+
+    fn is_sound(&self, length: usize) -> bool {
+        self.marks.len() <= Rounds::MOST.into()
+            && self.marks.iter().all(|marks| marks.as_slice().len() == length)
+            && self.guesses.iter().chain(&self.answer).all(|word| word.length() == length)
+    }
 }
 
 impl RoomView {
@@ -191,6 +202,14 @@ impl RoomView {
     pub fn game_number(&self) -> u32 {
         self.game.as_ref().map_or(0, |game| game.number)
     }
+
+    /// Whether it can be drawn. Its sender may be a stranger's browser.
+    pub(super) fn is_sound(&self) -> bool {
+        self.members.len() <= CAPACITY
+            && MemberId::are_distinct(self.members.iter().map(|member| member.id))
+            && Word::LENGTHS.contains(&self.list.length.into())
+            && self.game.as_ref().is_none_or(GameView::is_sound)
+    }
 }
 
 impl GameView {
@@ -206,6 +225,15 @@ impl GameView {
     /// In a duel: the player who gets this one's word.
     pub fn next_after(&self, id: MemberId) -> Option<MemberId> {
         Some(self.players[(self.seat(id)? + 1) % self.players.len()].id)
+    }
+
+    fn is_sound(&self) -> bool {
+        let length = usize::from(self.length);
+        Word::LENGTHS.contains(&length)
+            && PLAYERS.contains(&self.players.len())
+            && MemberId::are_distinct(self.players.iter().map(|player| player.id))
+            && self.lanes.len() <= self.players.len()
+            && self.lanes.iter().all(|lane| lane.is_sound(length))
     }
 
     fn seat(&self, id: MemberId) -> Option<usize> {

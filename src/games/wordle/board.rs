@@ -4,8 +4,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Host, IgnoredClue, Lexicon, LexiconError, Marks, Row, Rules, Strictness, Word, WordError, host,
-    mystery,
+    Host, IgnoredClue, Lexicon, LexiconError, Marks, Row, Rules, Strictness, Word, WordError,
+    clues::Clues, host, mystery,
 };
 use crate::games::common::seeded_rng;
 
@@ -53,6 +53,15 @@ impl BoardView {
     pub fn can_undo(&self) -> bool {
         self.host.is_deterministic() && self.outcome.is_none() && !self.rows.is_empty()
     }
+
+    /// Whether it can be drawn: a server's word is not taken for that, nor a save's.
+    pub(super) fn is_sound(&self) -> bool {
+        let length = usize::from(self.length);
+        Word::LENGTHS.contains(&length)
+            && self.rows.len() <= self.rules.rounds.limit().unwrap_or(Board::MAX_ROWS)
+            && self.rows.iter().all(|row| row.has_length(length))
+            && self.outcome.is_none_or(|outcome| outcome.answer.length() == length)
+    }
 }
 
 /// A board without its lexicon: the part that a save holds.
@@ -67,6 +76,29 @@ pub struct Position {
     word: Word,
     guesses: Vec<Word>,
     resigned: bool,
+}
+
+impl Position {
+    /// Whether play could reach it.
+    pub fn is_sound(&self) -> bool {
+        let Self { word, guesses, rules, .. } = self;
+        guesses.len() <= rules.rounds.limit().unwrap_or(Board::MAX_ROWS)
+            && guesses.iter().all(|guess| guess.length() == word.length())
+            && !guesses.iter().rev().skip(1).any(|guess| guess == word)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The secret.
+    pub fn word(&self) -> Word {
+        self.word
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        self.guesses.iter().map(|&guess| Row::of(guess, self.word)).collect()
+    }
 }
 
 /// A game with its secret. Clones that get the same guesses give the same replies.
@@ -104,11 +136,8 @@ impl Board {
     /// Opens a saved position, even if the word lists have changed since. `None` if it is not
     /// one that play could reach.
     pub fn restore(lexicon: Lexicon, position: Position) -> Option<Self> {
-        let Position { word, guesses, rules, .. } = &position;
-        let sound = guesses.len() <= rules.rounds.limit().unwrap_or(Self::MAX_ROWS)
-            && guesses.iter().all(|guess| guess.length() == word.length())
-            && !guesses.iter().rev().skip(1).any(|guess| guess == word);
-        (sound && word.length() == lexicon.length()).then_some(Self { lexicon, position })
+        let fits = position.is_sound() && position.word.length() == lexicon.length();
+        fits.then_some(Self { lexicon, position })
     }
 
     pub fn position(&self) -> &Position {
@@ -116,7 +145,7 @@ impl Board {
     }
 
     pub fn rows(&self) -> Vec<Row> {
-        self.position.guesses.iter().map(|&guess| Row::of(guess, self.position.word)).collect()
+        self.position.rows()
     }
 
     /// `None` until the game is over.
@@ -140,10 +169,9 @@ impl Board {
 
     /// The answers that agree with every row.
     pub fn candidates(&self) -> Vec<Word> {
-        let rows = self.rows();
-        let agrees = |word: &Word| rows.iter().rev().all(|row| row.allows(*word));
+        let clues = Clues::of(&self.rows());
         let mut candidates: Vec<Word> =
-            self.lexicon.answers().iter().copied().filter(agrees).collect();
+            self.lexicon.answers().iter().copied().filter(|&word| clues.allow(word)).collect();
         // A set word, or that of a save made with an older list, may not be listed.
         if let Err(place) = candidates.binary_search(&self.position.word) {
             candidates.insert(place, self.position.word);

@@ -137,6 +137,11 @@ impl Row {
         Self { guess, marks: Marks::of(guess, answer) }
     }
 
+    /// Whether it has that many letters, and a mark for each.
+    pub fn has_length(&self, length: usize) -> bool {
+        self.guess.length() == length && self.marks.as_slice().len() == length
+    }
+
     /// Whether `word` could still be the answer after this row.
     pub fn allows(&self, word: Word) -> bool {
         Marks::of(self.guess, word) == self.marks

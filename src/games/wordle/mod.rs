@@ -5,6 +5,7 @@
 
 mod board;
 mod choice;
+mod clues;
 mod host;
 mod keyboard;
 mod lexicon;

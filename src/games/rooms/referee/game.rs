@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lane::{Lane, Sight};
+use super::{
+    lane::{Lane, Sight},
+    members::Members,
+};
 use crate::games::{
-    rooms::{GameView, MemberId, Mode, Placing, PlayerView, Settings, Status},
+    rooms::{GameView, MemberId, Mode, PLAYERS, Placing, PlayerView, Settings, Status},
     wordle::{
         Board, Host, Lexicon, Refusal, Rules, Word,
         protocol::{Fault, FaultCode},
@@ -58,6 +61,33 @@ impl Game {
         // The first turn moves round the table from game to game.
         let turn = number.saturating_sub(1) as usize % members.len().max(1);
         Self { number, settings, length: lexicon.length() as u8, seed, players, lanes, turn }
+    }
+
+    /// Whether play among `members` could reach it, as a save claims.
+    pub fn is_sound(&self, members: &Members) -> bool {
+        let (seats, Settings { mode, rules, .. }) = (self.players.len(), self.settings);
+        let lanes = self.lanes.len();
+        let is_member = |player: &Player| {
+            members.get(player.id).is_some()
+                && matches!(
+                    player.forfeit,
+                    None | Some(Status::GaveUp | Status::OutOfTime | Status::Left)
+                )
+        };
+        let mut boards = self.lanes.iter().chain(self.players.iter().flat_map(|it| &it.set));
+        PLAYERS.contains(&seats)
+            && self.turn < seats
+            && self.players.iter().all(is_member)
+            && MemberId::are_distinct(self.players.iter().map(|player| player.id))
+            && (lanes == if self.shares_board() { 1 } else { seats }
+                || (mode, lanes) == (Mode::Duel, 0))
+            && rules.rounds.limit().is_some()
+            && Word::LENGTHS.contains(&self.length())
+            && boards.all(|lane| lane.is_sound(rules, self.length()))
+    }
+
+    pub fn length(&self) -> usize {
+        self.length.into()
     }
 
     pub fn has_player(&self, id: MemberId) -> bool {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{
     rooms::LaneView,
-    wordle::{Board, Lexicon, Position, Refusal, Row, Word},
+    wordle::{Board, Lexicon, Position, Refusal, Row, Rules, Word},
 };
 
 /// A board without its lexicon, and what has been read off it.
@@ -25,11 +25,22 @@ pub(super) struct Sight {
 }
 
 impl Lane {
-    pub fn of(mut board: Board) -> Self {
-        let (position, rows, cheats) = (board.position().clone(), board.rows(), board.cheats());
-        // A board tells its word only once it is over, which it may be already.
-        let _ = board.resign();
-        Self { position, rows, answer: board.outcome().map(|outcome| outcome.answer), cheats }
+    pub fn of(board: Board) -> Self {
+        let position = board.position().clone();
+        Self {
+            rows: position.rows(),
+            answer: Some(position.word()),
+            cheats: board.cheats(),
+            position,
+        }
+    }
+
+    /// Whether a game with these rules and this length could have it.
+    pub fn is_sound(&self, rules: Rules, length: usize) -> bool {
+        let Self { position, rows, answer, .. } = self;
+        position.is_sound()
+            && (position.rules(), position.word().length()) == (rules, length)
+            && (*answer, rows) == (Some(position.word()), &position.rows())
     }
 
     pub fn guess(&mut self, lexicon: &Lexicon, text: &str) -> Result<(), Refusal> {

@@ -3,12 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::{
-    rooms::{Entry, GRACE_SECONDS, MemberId, MemberView, Name, Presence, Reaction},
+    rooms::{CAPACITY, Entry, GRACE_SECONDS, MemberId, MemberView, Name, Presence, Reaction},
     wordle::protocol::{Fault, FaultCode, Token},
 };
-
-/// Players and watchers together.
-const CAPACITY: usize = 16;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Member {
@@ -49,6 +46,10 @@ pub(super) struct Members {
 }
 
 impl Members {
+    pub fn is_sound(&self) -> bool {
+        self.all.len() <= CAPACITY && MemberId::are_distinct(self.all.iter().map(|it| it.id))
+    }
+
     pub fn get(&self, id: MemberId) -> Option<&Member> {
         self.all.iter().find(|member| member.id == id)
     }
@@ -78,8 +79,7 @@ impl Members {
             let full = || Fault::new(FaultCode::RoomFull, "This room is full: it holds 16 people.");
             self.all.remove(gone.ok_or_else(full)?);
         }
-        self.arrivals = self.arrivals.wrapping_add(1);
-        let id = MemberId(self.arrivals);
+        let id = self.new_id();
         let staying = self.all.iter().filter(|member| !member.presence.is_gone());
         let name = entry.name.unlike(&staying.map(|member| &member.name).collect::<Vec<_>>());
         self.all.push(Member {
@@ -94,5 +94,14 @@ impl Members {
             refusal: None,
         });
         Ok(id)
+    }
+
+    fn new_id(&mut self) -> MemberId {
+        loop {
+            self.arrivals = self.arrivals.wrapping_add(1);
+            if self.get(MemberId(self.arrivals)).is_none() {
+                return MemberId(self.arrivals);
+            }
+        }
     }
 }

@@ -38,6 +38,20 @@ impl Stored for State {
     const FORMAT: &'static str = "rooms.save";
 }
 
+impl State {
+    /// Whether play could reach it.
+    fn is_sound(&self) -> bool {
+        // The words change only after a game has been scored.
+        let has_its_words = |game: &Game| match game.number == self.scored {
+            true => game.is_over(),
+            false => game.length() == usize::from(self.words.length),
+        };
+        self.members.is_sound()
+            && self.settings.rules.rounds.limit().is_some()
+            && self.game.as_ref().is_none_or(|it| it.is_sound(&self.members) && has_its_words(it))
+    }
+}
+
 /// What an action needs from outside its room.
 pub(super) struct Surroundings<'a> {
     pub library: &'a Library,
@@ -58,8 +72,8 @@ impl Room {
     /// Nobody is connected yet, and every wait starts afresh.
     pub fn restore(save: &str, library: &Library, now: u64) -> Result<Self, Fault> {
         let why = "The saved match is damaged, or was made by a newer version.";
-        let mut state: State =
-            link::unpack(save).map_err(|_| Fault::new(FaultCode::BadSetup, why))?;
+        let state = link::unpack(save).ok().filter(State::is_sound);
+        let mut state = state.ok_or_else(|| Fault::new(FaultCode::BadSetup, why))?;
         for member in state.members.all.iter_mut().filter(|m| m.presence == Presence::Here) {
             (member.presence, member.away_since) = (Presence::Away, now);
         }

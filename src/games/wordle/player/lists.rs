@@ -62,7 +62,10 @@ impl OwnLists {
         if let Some(same) = self.lists.iter().find(|list| list.words == words) {
             return Ok(same.id);
         }
-        let id = self.lists.iter().map(|list| list.id).max().unwrap_or(0).saturating_add(1);
+        let mut id = self.lists.iter().map(|list| list.id).max().unwrap_or(1);
+        while self.get(Some(id)).is_some() {
+            id = id.wrapping_add(1);
+        }
         let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
         let taken = self.lists.iter().any(|list| list.name == stem);
         let name = if taken { format!("{stem} {id}") } else { stem.to_owned() };

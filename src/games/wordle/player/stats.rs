@@ -1,10 +1,13 @@
 //! The player's record, by mode.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Played, Slot};
 use crate::games::{
-    common::{Date, Streak, stored::Stored},
+    common::{
+        Date, Streak,
+        stored::{self, Stored},
+    },
     wordle::{Host, Strictness, WordChoice, protocol::Game},
 };
 
@@ -122,8 +125,16 @@ pub struct Day {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Stats {
+    #[serde(deserialize_with = "sound_tallies")]
     tallies: Vec<(Category, Tally)>,
     days: Vec<Day>,
+}
+
+/// The page draws a bar for each count of wins, and a line for each best score.
+fn sound_tallies<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(Category, Tally)>, D::Error> {
+    let fits = |it: &Tally| it.wins.len() <= Tally::LAST_BAR && it.best.len() <= Tally::BEST_KEPT;
+    let all_fit = |tallies: &Vec<_>| tallies.iter().all(|(_, tally)| fits(tally));
+    stored::only_if(from, all_fit, "a record has too many scores")
 }
 
 impl Stored for Stats {

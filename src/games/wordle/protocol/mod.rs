@@ -7,11 +7,11 @@ mod token;
 
 pub use envelope::{Envelope, MAX_MESSAGE_BYTES, VERSION};
 pub use fault::{Fault, FaultCode};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 pub use token::Token;
 
 use super::{BoardView, Host, Rounds, Rules, Strictness, WordChoice};
-use crate::games::common::Date;
+use crate::games::common::{Date, stored};
 
 /// What a client asks. Each request gets exactly one [`Reply`].
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -98,6 +98,7 @@ pub struct Game {
     pub token: Token,
     /// How many moves have been made.
     pub turn: u32,
+    #[serde(deserialize_with = "sound_board")]
     pub board: BoardView,
     /// Whether a guess was ever taken back.
     pub undone: bool,
@@ -113,6 +114,10 @@ impl Game {
     pub fn is_settled(&self) -> bool {
         self.board.outcome.is_some() && (self.board.host != Host::Mystery || self.verdict.is_some())
     }
+}
+
+fn sound_board<'de, D: Deserializer<'de>>(from: D) -> Result<BoardView, D::Error> {
+    stored::only_if(from, BoardView::is_sound, "the rows do not fit the board")
 }
 
 /// The player's call on Mystery, and the truth.

@@ -26,9 +26,11 @@ impl Challenge {
     const LONGEST_CODE: usize = 400;
 
     pub fn open(code: &str) -> Result<Self, Fault> {
-        let short = code.len() <= Self::LONGEST_CODE;
-        let opened = if short { link::unpack(code) } else { Err(link::LinkError::Broken) };
-        opened.map_err(|error| Fault::new(FaultCode::BadSetup, error.to_string()))
+        if code.len() > Self::LONGEST_CODE {
+            let why = "This link is longer than any challenge. Ask for it to be sent again.";
+            return Err(Fault::new(FaultCode::BadSetup, why));
+        }
+        link::unpack(code).map_err(|error| Fault::new(FaultCode::BadSetup, error.to_string()))
     }
 
     pub fn words(&self) -> WordChoice {
