@@ -135,6 +135,17 @@ fn an_impossible_design_names_its_cause() {
 }
 
 #[test]
+fn too_many_corners_cutouts_or_chords_are_refused() {
+    let corners: Vec<String> = (0..101).map(|x| format!("{x},{}", 10 + x % 2)).collect();
+    assert!(refusal(&polygon(&corners.join(" "))).contains("3 to 100 corners"));
+    let wooded = |count, across| {
+        (0..count).fold(rectangle("300", "300"), |it, _| it.tree("150", "150", across))
+    };
+    assert!(refusal(&wooded(21, "1")).contains("at most 20 cut-outs"));
+    assert!(refusal(&wooded(20, "290")).contains("5,000 straight sections"));
+}
+
+#[test]
 fn a_cutout_may_touch_the_edge_or_cross_it() {
     let plan = rectangle("10", "12").step("4", "0", "3", "1").tree("12", "5", "2").plan();
     assert_eq!(plan.overhanging, [2]);

@@ -75,6 +75,8 @@ fn the_total_of_a_table_is_no_word() {
     assert_eq!(format!("{:?}", summed.words), "[APPLE, LEMON]");
     assert!(summed.notices().concat().contains("Total,3"));
     assert_eq!(read_text("word,count\napple,1\ntotal,3", None).unwrap().words.len(), 2);
+    let added_up = read_text("word;share\napple;0,25\nlemon;0,75\ntotal;1", None).unwrap();
+    assert_eq!(added_up.words, summed.words);
 }
 
 #[test]

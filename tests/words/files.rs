@@ -210,6 +210,32 @@ fn word_lists_read_as_people_write_them() {
     );
 }
 
+#[test]
+fn the_total_of_a_table_is_no_word() {
+    for (text, words) in [
+        ("word,count\ncat,1\ndog,2\nTotal,9", "cat dog"),
+        ("Word,Share\nCat,0.25\nDog,0.75\nTotal,1.00", "Cat Dog"),
+        ("cat\t1\ndog\t2\nTOTAL\t3", "cat dog"),
+        ("word,count\ncat,1\ndog,2\ntotal,7", "cat dog total"),
+        ("word,clue\ncat,Purrs\nTotal,The sum", "cat Total"),
+        ("cat\ndog\nTotal", "cat dog Total"),
+    ] {
+        let list = read_words(text.as_bytes()).unwrap();
+        assert_eq!(list.words.join(" "), words, "{text:?}");
+        let is_told = list.notices.concat().contains("read as a total");
+        assert_eq!(is_told, !words.to_lowercase().contains("total"), "{text:?}");
+    }
+}
+
+#[test]
+fn a_loaded_list_reads_the_same_from_the_makers_text_box() {
+    for text in ["cat,title:Café", "cat,Words: dog", "cat,- - dog", "cat,```dog", "cat,'''-dog"] {
+        let list = read_words(text.as_bytes()).unwrap();
+        assert_eq!(list.words.len(), 2, "{text}");
+        assert_eq!(WordList::read(&list.to_text()).unwrap().words, list.words);
+    }
+}
+
 proptest! {
     #![proptest_config(common::seeded(2000))]
 

@@ -7,6 +7,7 @@ mod common;
 mod console;
 mod files;
 mod formats;
+mod limits;
 mod make;
 mod play;
 mod search;

@@ -1,6 +1,6 @@
 //! Finds the entries in a list, however it is laid out.
 
-const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+use crate::games::common::text::table::{Case, DELIMITERS, ends_in_total, split};
 
 /// What people call the column of words. GUESS is left out because it may be an answer.
 const COLUMN_NAMES: [&str; 7] =
@@ -41,7 +41,7 @@ impl<'a> Layout<'a> {
                 Some(table) => table.cell(line).into_iter().for_each(add),
                 None => {
                     let (words, definition) = split_definition(line).unzip();
-                    let cells = words.unwrap_or(line).split(SEPARATORS);
+                    let cells = words.unwrap_or(line).split(DELIMITERS);
                     cells.for_each(|cell| split_cell(cell, fits, &mut add));
                     definition.into_iter().for_each(add);
                 }
@@ -57,7 +57,7 @@ fn pieces(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_gap(c: char) -> bool {
-    c.is_whitespace() || SEPARATORS.contains(&c)
+    c.is_whitespace() || DELIMITERS.contains(&c)
 }
 
 fn unquote(text: &str) -> &str {
@@ -109,7 +109,7 @@ fn is_heading(lines: &[(usize, &str)], opens_file: bool, fits: &dyn Fn(&str) -> 
         return false;
     }
     let below = || rest.iter().flat_map(|(_, line)| pieces(line));
-    let is_phrase = size > 1 && !line.trim_matches(is_gap).contains(SEPARATORS);
+    let is_phrase = size > 1 && !line.trim_matches(is_gap).contains(DELIMITERS);
     let unlike_the_rest = || is_phrase && below().count() == rest.len();
     let set_apart = *next_number > number + 1;
     let rest_is_a_block = rest.len() > 1 && rest[rest.len() - 1].0 - next_number == rest.len() - 1;
@@ -134,23 +134,6 @@ fn is_heading(lines: &[(usize, &str)], opens_file: bool, fits: &dyn Fn(&str) -> 
         || heads_numbers()
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Case {
-    Lower,
-    Upper,
-    Mixed,
-}
-
-impl Case {
-    fn of(text: &str) -> Self {
-        match (text.contains(char::is_lowercase), text.contains(char::is_uppercase)) {
-            (true, true) => Self::Mixed,
-            (false, true) => Self::Upper,
-            (_, false) => Self::Lower,
-        }
-    }
-}
-
 /// A table whose header names one of several columns as the words.
 struct Table<'a> {
     separator: char,
@@ -160,18 +143,17 @@ struct Table<'a> {
 
 impl<'a> Table<'a> {
     fn with_header(line: &'a str) -> Option<Self> {
-        let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator))?;
+        let separator = DELIMITERS.into_iter().find(|&separator| line.contains(separator))?;
         let mut named = cells(line, separator).enumerate().filter(|(_, name)| is_column_name(name));
         let (index, name) = named.next()?;
         let columns = cells(line, separator).filter(|name| !name.is_empty()).count();
         (columns > 1 && named.next().is_none()).then_some(Self { separator, index, name })
     }
 
-    /// The number of a last line that sums the table up. TOTAL cased like the word above is a word.
+    /// The number of a last line that sums the table up.
     fn total_row(&self, lines: &[(usize, &'a str)]) -> Option<usize> {
-        let &[.., (_, above), (number, last)] = lines else { return None };
-        let (above, last) = (self.cell(above)?, self.cell(last)?);
-        (last.eq_ignore_ascii_case("total") && Case::of(last) != Case::of(above)).then_some(number)
+        let is_total = ends_in_total(lines, self.index, |(_, line)| cells(line, self.separator));
+        lines.last().filter(|_| is_total).map(|&(number, _)| number)
     }
 
     fn cell(&self, line: &'a str) -> Option<&'a str> {
@@ -179,12 +161,6 @@ impl<'a> Table<'a> {
     }
 }
 
-/// A separator between double quotes is part of its cell.
 fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    let mut quoted = false;
-    line.split(move |c| {
-        quoted ^= c == '"';
-        c == separator && !quoted
-    })
-    .map(unquote)
+    split(line, move |c| c == separator).map(unquote)
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dictionary, Find, Grid, Hint, Index, NotALetter, Rules, SHORTEST_WORD, Span, Survey, Verdict,
-    Word,
+    Dictionary, Find, Grid, Hint, Index, LONGEST_WORD, NotALetter, Rules, SHORTEST_WORD, Span,
+    Survey, Verdict, Word,
 };
 use crate::games::common::{stored::Stored, text::excerpt};
 
@@ -13,6 +13,8 @@ use crate::games::common::{stored::Stored, text::excerpt};
 pub enum Refusal {
     #[error("{0}. Words are made of letters only.")]
     NotALetter(#[from] NotALetter),
+    #[error("A word has at most 1,000 letters.")]
+    TooLong,
     #[error("{} was already played. It scores nothing.", excerpt(&.0.to_string()))]
     AlreadyPlayed(Word),
     #[error("{} is not in the dictionary. No points are deducted.", excerpt(&.0.to_string()))]
@@ -176,6 +178,8 @@ impl Hunt {
     fn admit(&self, word: &Word, dictionary: Option<&Dictionary>) -> Result<(), Refusal> {
         if self.ended {
             Err(Refusal::Ended)
+        } else if word.len() > LONGEST_WORD {
+            Err(Refusal::TooLong)
         } else if self.has_played(word) {
             Err(Refusal::AlreadyPlayed(word.clone()))
         } else if self.rules.dictionary_only && !dictionary.is_some_and(|d| d.contains(word)) {

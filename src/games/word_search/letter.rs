@@ -9,6 +9,9 @@ use super::accents;
 /// The fewest letters that make a word.
 pub const SHORTEST_WORD: usize = 3;
 
+/// The most letters in a word that is typed or listed. The search for one grows with its length.
+pub const LONGEST_WORD: usize = 1000;
+
 /// What one cell holds: a capital with up to two marks on it, or [`Letter::HOLE`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Letter(u64);

@@ -36,7 +36,7 @@ pub use self::{
     hint::Hint,
     hunt::{Hunt, Refusal},
     index::Index,
-    letter::{Casing, Letter, NotALetter, SHORTEST_WORD, Word},
+    letter::{Casing, LONGEST_WORD, Letter, NotALetter, SHORTEST_WORD, Word},
     make::{MAX_SET, Made, MakeError, Maker, Recipe, SIDES, Shape, obscenities},
     puzzle::{Listed, MAX_LISTED, Puzzle},
     read::{FileError, MAX_FILE_BYTES, MatrixFile, Place, WordList, read_matrix, read_words},

@@ -10,7 +10,10 @@ use crate::games::common::stored::Stored;
 /// The most words that one puzzle may list.
 pub const MAX_LISTED: usize = 1000;
 
+/// In characters. What is longer is cut.
 const LONGEST_TITLE: usize = 200;
+/// One for each cell of the largest grid that is printed.
+const LONGEST_MESSAGE: usize = 10_000;
 
 /// A word of the list, as it was typed, and where it lies.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +39,7 @@ impl Stored for Puzzle {
 impl Puzzle {
     /// A matrix with no word list.
     pub fn bare(title: &str, grid: Rc<Grid>) -> Self {
-        let title = one_line(title).chars().take(LONGEST_TITLE).collect();
+        let title = short_line(title, LONGEST_TITLE);
         Self { title, grid, words: Vec::new(), message: String::new() }
     }
 
@@ -56,7 +59,7 @@ impl Puzzle {
 
     /// `words` lie in this puzzle's grid.
     pub(super) fn with_words(self, words: Vec<Listed>, message: &str) -> Self {
-        Self { words, message: one_line(message), ..self }
+        Self { words, message: short_line(message, LONGEST_MESSAGE), ..self }
     }
 
     pub fn title(&self) -> &str {
@@ -98,6 +101,10 @@ pub(super) fn one_line(text: &str) -> String {
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+fn short_line(text: &str, longest: usize) -> String {
+    one_line(&one_line(text).chars().take(longest).collect::<String>())
+}
+
 #[derive(Deserialize)]
 struct Unchecked {
     title: String,
@@ -109,7 +116,9 @@ struct Unchecked {
 impl TryFrom<Unchecked> for Puzzle {
     type Error = &'static str;
 
-    fn try_from(Unchecked { title, grid, words, message }: Unchecked) -> Result<Self, Self::Error> {
+    fn try_from(unchecked: Unchecked) -> Result<Self, Self::Error> {
+        let Unchecked { title, grid, mut words, message } = unchecked;
+        words.iter_mut().for_each(|word| word.text = one_line(&word.text));
         // No word has more letters than its text has bytes, which also bounds the work done here.
         let is_in_grid = |Listed { text, span }: &Listed| {
             (SHORTEST_WORD..=text.len()).contains(&span.length()) && grid.read(*span).is_some()

@@ -20,7 +20,9 @@ pub use self::{
     recipe::{MakeError, Recipe, SIDES},
     shape::Shape,
 };
-use super::{Casing, Letter, Listed, MAX_LISTED, Puzzle, Word, WordList, read::naming};
+use super::{
+    Casing, Direction, FileError, Letter, Listed, MAX_LISTED, Puzzle, Word, WordList, read::naming,
+};
 use crate::games::common::{SeededRng, seeded_rng};
 
 /// The most sheets in a class set.
@@ -55,7 +57,10 @@ pub struct Maker {
 
 impl Maker {
     pub fn new(recipe: &Recipe) -> Result<Self, MakeError> {
-        let list = WordList::read(&recipe.words).map_err(|_| MakeError::TooManyWords)?;
+        let list = WordList::read(&recipe.words).map_err(|error| match error {
+            FileError::TooManyBytes => MakeError::ListTooLarge,
+            _ => MakeError::TooManyWords,
+        })?;
         if list.words.is_empty() {
             return Err(MakeError::NoWords(list.notices.join(" ")));
         } else if list.words.len() > MAX_LISTED {
@@ -71,7 +76,10 @@ impl Maker {
         let message = spell(&recipe.message).map_err(MakeError::MessageNotLetters)?;
         let chosen = spell(&recipe.filler).map_err(MakeError::FillerNotLetters)?;
         let pool = if chosen.is_empty() { filler::pool(&words) } else { chosen.to_vec() };
-        Ok(Self { recipe: recipe.clone(), guard: Guard::new(&words), list, words, message, pool })
+        // Each direction costs a pass over the grid, so a damaged save must not repeat them.
+        let mut recipe = recipe.clone();
+        recipe.directions.truncate(Direction::ALL.len());
+        Ok(Self { recipe, guard: Guard::new(&words), list, words, message, pool })
     }
 
     /// The same seed gives the same puzzle.

@@ -59,6 +59,8 @@ pub enum MakeError {
     NoWords(String),
     #[error("A puzzle can list at most 1,000 words.")]
     TooManyWords,
+    #[error("The word list is larger than the limit of 8 MB.")]
+    ListTooLarge,
     #[error("Choose at least one direction.")]
     NoDirections,
     #[error("Each side must be from 5 to 60 cells.")]

@@ -8,11 +8,7 @@ use super::{
     lookup::Lookup,
     matrix,
 };
-
-/// Whether a line has capitals, and whether it has small letters.
-type Case = (bool, bool);
-
-const MIXED_CASE: Case = (true, true);
+use crate::games::common::text::table::Case;
 
 /// A single word that is longer than this is a row, not a title.
 const LONGEST_TITLE: usize = 30;
@@ -60,7 +56,7 @@ fn model_row<'a>(lines: &'a [Line<'a>]) -> Option<&'a Line<'a>> {
 fn model_of_few<'a>(lines: &'a [Line<'a>]) -> Option<&'a Line<'a>> {
     if let [first, second] = lines
         && (first.form, second.form != Form::Prose) == (Form::Packed, true)
-        && (second.gap > 0 || first.case() == MIXED_CASE)
+        && (second.gap > 0 || first.case() == Case::Mixed)
         && (2..=LONGEST_TITLE).contains(&first.width)
         && first.width != second.width
         && !is_list(&lines[1..], lookup(lines, first).as_ref())
@@ -85,7 +81,7 @@ fn groups<'a>(lines: &'a [Line<'a>]) -> Vec<&'a [Line<'a>]> {
 fn commonest<'a>(lines: &'a [Line<'a>]) -> Option<(&'a Line<'a>, usize)> {
     tally(lines).into_iter().max_by_key(|&(line, lines)| {
         let repeats = lines > 1;
-        let is_plain = repeats || line.case() != MIXED_CASE;
+        let is_plain = repeats || line.case() != Case::Mixed;
         (repeats, line.form == Form::Spaced, is_plain, lines * line.width, Reverse(line.number))
     })
 }
@@ -171,10 +167,10 @@ impl Edge<'_> {
             (Form::Spaced, _) => !(self.numbered && !line.numbered && line.indent > 0),
             // Only a word like `Animals`, by rows that are all in one case, is plainly not a row.
             (Form::Packed, Form::Packed) => {
-                is_near(0) || line.case() != MIXED_CASE || self.case == MIXED_CASE
+                is_near(0) || line.case() != Case::Mixed || self.case == Case::Mixed
             }
             (Form::Packed, _) => line.width == 1 || !is_above && line.case() == self.case,
-            (Form::Prose, Form::Packed) if line.case() == (false, false) => is_near(0),
+            (Form::Prose, Form::Packed) if line.case() == Case::Neither => is_near(0),
             (Form::Prose, _) => is_near(1) && line.case() == self.case,
         }
     }

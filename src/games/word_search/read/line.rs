@@ -5,7 +5,7 @@ use super::{
     fields::{self, DELIMITERS},
 };
 use crate::games::{
-    common::text::excerpt,
+    common::text::{excerpt, table::Case},
     word_search::{Casing, Letter, accents::is_mark},
 };
 
@@ -74,9 +74,8 @@ impl<'a> Line<'a> {
         Place::Line(self.number)
     }
 
-    /// Whether it has capitals, and whether it has small letters.
-    pub(super) fn case(&self) -> (bool, bool) {
-        (self.text.contains(char::is_uppercase), self.text.contains(char::is_lowercase))
+    pub(super) fn case(&self) -> Case {
+        Case::of(self.text)
     }
 
     pub(super) fn excerpt(&self) -> String {

@@ -5,15 +5,19 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    FileError, fields,
+    FileError, MAX_FILE_BYTES, fields,
     labels::{self, Label},
+    notices::{naming, skipping},
 };
 use crate::games::{
-    common::text::{count, excerpt},
-    word_search::{Casing, SHORTEST_WORD, Word, puzzle::one_line},
+    common::{
+        escape::csv_unguard,
+        text::{count, excerpt, table::ends_in_total},
+    },
+    word_search::{Casing, LONGEST_WORD, SHORTEST_WORD, Word, puzzle::one_line},
 };
 
-const MAX_WORDS: usize = 100_000;
+pub(super) const MAX_WORDS: usize = 100_000;
 
 /// The words of a list, as they were typed, each once.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +33,10 @@ pub struct WordList {
 impl WordList {
     /// Reads one word a line, or words between commas, under any title or header.
     pub fn read(text: &str) -> Result<Self, FileError> {
-        let (mut title, mut notices) = (String::new(), Vec::new());
+        if text.len() > MAX_FILE_BYTES {
+            return Err(FileError::TooManyBytes);
+        }
+        let (mut title, mut comments) = (String::new(), Vec::new());
         let is_blank = |line: &str| line.chars().all(fields::is_padding);
         let mut lines: Vec<&str> = Vec::new();
         let text = fields::without_breaks_in_cells(&fields::without_fences(text));
@@ -37,12 +44,11 @@ impl WordList {
             match Label::with_colon(line) {
                 Some((Label::Title, rest)) => title = labels::value(rest),
                 Some((Label::Words, rest)) => lines.extend((!is_blank(rest)).then_some(rest)),
-                _ if line.starts_with("sep=") || line.starts_with("# ") => {
-                    notices.push(format!("“{}” was skipped.", excerpt(line)));
-                }
+                _ if line.starts_with("sep=") || line.starts_with("# ") => comments.push(line),
                 _ => lines.push(line),
             }
         }
+        let mut notices = skipping(&comments, |line| format!("“{}” was skipped.", excerpt(line)));
         let mut blocks = lines.split(|line| is_blank(line)).filter(|block| !block.is_empty());
         if let (Some([first]), Some(rest), None) = (blocks.next(), blocks.next(), blocks.next())
             && filled(first) == 1
@@ -86,17 +92,19 @@ impl WordList {
         }
         let casing = Casing::of_list(&entries.concat());
         let (mut words, mut seen) = (Vec::new(), HashSet::new());
-        let (mut repeated, mut short, mut unfit) = (Vec::new(), Vec::new(), Vec::new());
+        let [mut repeated, mut short, mut long, mut unfit] = [const { Vec::new() }; 4];
         for entry in entries {
             match Word::spell(&entry, casing) {
                 Err(_) => unfit.push(entry),
                 Ok(word) if word.len() < SHORTEST_WORD => short.push(entry),
+                Ok(word) if word.len() > LONGEST_WORD => long.push(entry),
                 Ok(word) => if seen.insert(word) { &mut words } else { &mut repeated }.push(entry),
             }
         }
         let notices = [
             naming("Listed more than once, and kept once", &repeated),
             naming("Left out, as a word needs 3 letters", &short),
+            naming("Left out, as a word has at most 1,000 letters", &long),
             naming("Left out, as a word has no digits or symbols", &unfit),
         ];
         Ok(Self { words, notices: notices.into_iter().flatten().collect(), ..Self::default() })
@@ -111,17 +119,20 @@ impl WordList {
 }
 
 /// The entries of `lines`: the column that a header names, or else every field.
-fn entries(lines: &[&str], notices: &mut Vec<String>) -> Vec<String> {
+fn entries<'a>(
+    lines: &'a [&str],
+    notices: &mut Vec<String>,
+) -> Box<dyn Iterator<Item = String> + 'a> {
     if let Some((at, column)) = header(lines) {
-        let (header, rows) = (lines[at], &lines[at + 1..]);
+        let (header, rows) = (lines[at], without_total(&lines[at + 1..], column, notices));
         let what =
             excerpt(&lines[..=at].iter().map(|l| fields::prose(l)).collect::<Vec<_>>().join(" "));
         if filled(header) == 1 {
             notices.push(format!("“{what}” was read as a header, not as a word."));
-            return rows.iter().flat_map(|row| fields::texts(row)).collect();
+            return Box::new(rows.iter().flat_map(|row| fields::texts(row)));
         }
         notices.push(format!("“{what}” is a header, so only column {} is used.", column + 1));
-        return rows.iter().filter_map(|row| fields::texts(row).nth(column)).collect();
+        return Box::new(rows.iter().filter_map(move |row| fields::texts(row).nth(column)));
     }
     if let [only] = lines
         && filled(only) == 1
@@ -129,43 +140,65 @@ fn entries(lines: &[&str], notices: &mut Vec<String>) -> Vec<String> {
     {
         notices
             .push("Split at the spaces. To keep a phrase whole, use commas or lines.".to_owned());
-        return fields::prose(only).split_whitespace().map(str::to_owned).collect();
+        return Box::new(only.split(fields::is_padding).map(str::to_owned));
     }
-    lines.iter().flat_map(|line| fields::texts(line)).collect()
+    Box::new(without_total(lines, 0, notices).iter().flat_map(|line| fields::texts(line)))
+}
+
+/// `rows` without a last one that gives a figure for all of them.
+fn without_total<'a>(rows: &'a [&str], column: usize, notices: &mut Vec<String>) -> &'a [&'a str] {
+    match rows {
+        [above @ .., last]
+            if last.contains(|c: char| c.is_ascii_digit())
+                && ends_in_total(rows, column, fields::all) =>
+        {
+            notices.push(format!("“{}” was read as a total, not as a word.", excerpt(last)));
+            above
+        }
+        _ => rows,
+    }
 }
 
 /// The line and the column of a header such as `Word`. Only a table may have lines above it.
 fn header(lines: &[&str]) -> Option<(usize, usize)> {
     let names_words = |text: String| Label::named(&text) == Some(Label::Words) && text != "find";
-    let columns = |line: &&str| fields::texts(line).count();
+    let columns = |line: &&str| fields::all(line).count();
     (0..lines.len().saturating_sub(1).min(3)).find_map(|at| {
         let column = fields::texts(lines[at]).position(names_words)?;
-        let is_table =
-            filled(lines[at]) > 1 && lines[at..].iter().all(|l| columns(l) == columns(&lines[at]));
-        (at == 0 || is_table).then_some((at, column))
+        let width = columns(&lines[at]);
+        let is_table = || filled(lines[at]) > 1 && lines[at..].iter().all(|l| columns(l) == width);
+        (at == 0 || is_table()).then_some((at, column))
     })
 }
 
 fn filled(line: &str) -> usize {
-    fields::texts(line).filter(|text| !text.is_empty()).count()
+    fields::all(line).filter(|field| !field.is_empty()).count()
 }
 
-/// An entry without its bullet or number, and with nothing that would split it when it is saved.
+/// An entry without its bullets or number, and with nothing that would read otherwise when it is
+/// saved on a line of its own.
 fn tidy(entry: &str) -> String {
-    let entry =
-        one_line(&entry.replace(fields::DELIMITERS, " ").replace('"', "").replace("**", ""));
+    let entry = entry.replace(fields::DELIMITERS, " ").replace('"', "").replace("**", "");
+    let entry = one_line(&entry);
     let is_bullet = |sign: &str| {
         let number = sign.strip_suffix(['.', ')']).map(str::parse::<usize>);
         matches!(sign, "-" | "*" | "•" | "–") || matches!(number, Some(Ok(_)))
     };
-    match entry.split_once(' ') {
-        Some((sign, rest)) if is_bullet(sign) => rest.to_owned(),
-        _ => entry,
+    let mut rest = entry.as_str();
+    loop {
+        if rest.starts_with("```") {
+            rest = rest.trim_start_matches(['`', ' ']);
+        } else if csv_unguard(rest).len() < rest.len() {
+            rest = rest.trim_start_matches(['\'', ' ']);
+        } else if let Some((_, after)) = rest.split_once(' ').filter(|(sign, _)| is_bullet(sign)) {
+            rest = after;
+        } else {
+            break;
+        }
     }
-}
-
-/// `reason (2): one, two.`
-pub(in crate::games::word_search) fn naming(reason: &str, entries: &[String]) -> Option<String> {
-    let names: Vec<String> = entries.iter().map(|entry| excerpt(entry)).collect();
-    (!names.is_empty()).then(|| format!("{reason} ({}): {}.", names.len(), names.join(", ")))
+    if Label::with_colon(rest).is_some() {
+        one_line(&rest.replace(':', " "))
+    } else {
+        rest.to_owned()
+    }
 }

@@ -1,20 +1,32 @@
 //! Tells a word list from more rows, or words from a phrase, by looking for them in the matrix.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
 use crate::games::word_search::{Grid, Index, Rules, SHORTEST_WORD, Word};
 
-pub(super) struct Lookup(Index);
+/// How many cells, times letters, one matrix is searched for. Real files need a tiny part of it;
+/// past it nothing more is found, so a phrase stays whole.
+const EFFORT: u64 = 4_000_000_000;
+
+pub(super) struct Lookup {
+    index: Index,
+    effort_left: Cell<u64>,
+}
 
 impl Lookup {
     pub(super) fn new(grid: Rc<Grid>) -> Self {
-        Self(Index::new(grid))
+        Self { index: Index::new(grid), effort_left: Cell::new(EFFORT) }
     }
 
     fn holds(&self, text: &str) -> bool {
         let rules = Rules { all_directions: true, joker: false, dictionary_only: false };
-        let word = Word::spell(text, self.0.grid().casing()).unwrap_or_default();
-        word.len() >= SHORTEST_WORD && self.0.find(&word, rules).is_some()
+        let grid = self.index.grid();
+        let word = Word::spell(text, grid.casing()).unwrap_or_default();
+        let effort = grid.cells().len() as u64 * word.len() as u64;
+        self.effort_left.update(|left| left.saturating_sub(effort));
+        word.len() >= SHORTEST_WORD
+            && self.effort_left.get() > 0
+            && self.index.find(&word, rules).is_some()
     }
 
     /// Whether at least half of the first few `texts` are in the matrix.

@@ -6,10 +6,12 @@ use super::{
     FileError, MatrixFile, WordList, extent, fields,
     labels::{self, Label},
     line::{Form, Line},
+    list::MAX_WORDS,
     lookup::Lookup,
+    notices::skipping,
 };
 use crate::games::{
-    common::text::count,
+    common::text::{count, table::Case},
     word_search::{Casing, Grid, MAX_CELLS, puzzle::one_line},
 };
 
@@ -106,7 +108,7 @@ impl<'a> Surroundings<'a> {
             if text.chars().all(fields::is_padding) {
                 gap += 1;
                 // A list that comes before the matrix ends at a blank line.
-                section = section.filter(|_| has_rows || self.list.trim().is_empty());
+                section = section.filter(|_| has_rows || self.list.is_empty());
                 continue;
             }
             if is_rule(text) && text.contains(['|', '+', '┼']) {
@@ -129,7 +131,9 @@ impl<'a> Surroundings<'a> {
                 }
                 _ if is_comment(text) || is_rule(text) => self.skipped.push(line),
                 (None, Some(_)) => self.add_words(text),
-                (None, None) if lines.len() > 2 * MAX_CELLS => return Err(FileError::TooManyCells),
+                (None, None) if lines.len() > MAX_CELLS + 2 * MAX_WORDS => {
+                    return Err(FileError::TooManyCells);
+                }
                 (None, None) => {
                     let repeats = lines.last().is_some_and(|last| last.width == line.width);
                     has_rows |= line.form == Form::Spaced || line.form == Form::Packed && repeats;
@@ -142,7 +146,7 @@ impl<'a> Surroundings<'a> {
 
     fn take_above(&mut self, lines: &[Line<'a>]) {
         for line in lines {
-            let is_text = line.form != Form::Spaced && line.case() != (false, false);
+            let is_text = line.form != Form::Spaced && line.case() != Case::Neither;
             if self.title.is_empty() && is_text {
                 self.title = fields::prose(line.text);
                 let (number, title) = (line.number, line.excerpt());
@@ -165,18 +169,16 @@ impl<'a> Surroundings<'a> {
     }
 
     fn add_words(&mut self, line: &str) {
-        self.list.extend([line, "\n"]);
+        if !line.trim().is_empty() {
+            self.list.extend([line, "\n"]);
+        }
     }
 
     fn into_file(mut self, grid: Rc<Grid>, lookup: &Lookup) -> Result<MatrixFile, FileError> {
-        const NAMED: usize = 3;
         self.skipped.sort_by_key(|line| line.number);
-        for line in self.skipped.iter().take(NAMED) {
-            self.notices.push(format!("Line {}, “{}”, was skipped.", line.number, line.excerpt()));
-        }
-        if let Some(others @ 1..) = self.skipped.len().checked_sub(NAMED) {
-            self.notices.push(format!("Also skipped: {} of text.", count(others, "more line")));
-        }
+        let notice =
+            |line: &Line| format!("Line {}, “{}”, was skipped.", line.number, line.excerpt());
+        self.notices.extend(skipping(&self.skipped, notice));
         let words = |entry: String| match lookup.is_several_words(&entry) {
             true => entry.split_whitespace().map(str::to_owned).collect(),
             false => vec![entry],

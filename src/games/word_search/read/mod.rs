@@ -11,13 +11,14 @@ mod line;
 mod list;
 mod lookup;
 mod matrix;
+mod notices;
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::list::WordList;
-pub(super) use self::list::naming;
+pub(super) use self::notices::naming;
 use super::{Grid, NotALetter};
 use crate::games::common::text::{self, DecodeError};
 

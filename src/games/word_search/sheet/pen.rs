@@ -51,7 +51,8 @@ pub(super) fn text_width(text: &str, size: usize) -> usize {
         _ if c.is_uppercase() => 76,
         _ => 60,
     };
-    text.chars().map(hundredths).sum::<usize>() * size / 100
+    // A megabyte of text would overflow 32 bits.
+    text.chars().map(hundredths).sum::<usize>().saturating_mul(size) / 100
 }
 
 pub(super) fn wrap<'a>(

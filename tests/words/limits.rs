@@ -1,0 +1,77 @@
+//! Each limit at its edge, and files that once took minutes or a gigabyte.
+
+use veranda::games::common::stored;
+
+use crate::*;
+
+/// Different words of six letters, one a line.
+fn many_words(count: usize) -> String {
+    let spell = |number: usize| format!("{number:06}\n").into_bytes();
+    let letter = |byte| char::from(if byte == b'\n' { byte } else { byte - b'0' + b'A' });
+    (0..count).flat_map(spell).map(letter).collect()
+}
+
+#[test]
+fn a_list_holds_100_000_words_and_8_megabytes() {
+    assert_eq!(read_words(many_words(100_000).as_bytes()).unwrap().words.len(), 100_000);
+    assert_eq!(read_words(many_words(100_001).as_bytes()), Err(FileError::TooManyWords));
+    assert_eq!(WordList::read(&" ".repeat(MAX_FILE_BYTES + 1)), Err(FileError::TooManyBytes));
+}
+
+#[test]
+fn a_word_has_at_most_1000_letters() {
+    let [longest, too_long] = [0, 1].map(|more| "A".repeat(LONGEST_WORD + more));
+    let list = WordList::read(&format!("{longest}\n{too_long}")).unwrap();
+    assert_eq!(list.words, [&*longest]);
+    assert!(list.notices[0].starts_with("Left out, as a word has at most 1,000 letters (1)"));
+
+    let index = Index::new(grid("ABC"));
+    let mut hunt = Hunt::new(index.grid(), Rules::default());
+    assert_eq!(hunt.play(&index, &too_long, None), Err(Refusal::TooLong));
+    assert_eq!(hunt.play(&index, &longest, None), Ok(()));
+}
+
+#[test]
+fn notices_count_what_they_do_not_name() {
+    let notices =
+        WordList::read(&("# note\n".repeat(5000) + &"ox\n".repeat(5000))).unwrap().notices;
+    assert_eq!((notices.len(), &*notices[3]), (5, "Also skipped: 4,997 more lines of text."));
+    assert!(notices[4].contains("(5,000): ox, ") && notices[4].ends_with(" ox and 4,000 more."));
+}
+
+#[test]
+fn a_long_title_or_message_is_cut() {
+    let long = "é ".repeat(20_000);
+    let puzzle = Puzzle::from_solution(&long, grid("ABC"), &[], &long);
+    assert_eq!([puzzle.title(), puzzle.message()].map(|text| text.chars().count()), [199, 9999]);
+    assert_eq!(stored::read(&stored::write(&puzzle)), Ok(puzzle));
+}
+
+#[test]
+fn the_maker_refuses_before_it_starts() {
+    let maker = |words: String| Maker::new(&Recipe { words, ..Recipe::default() });
+    assert!(maker(many_words(MAX_LISTED)).is_ok());
+    assert_eq!(maker(many_words(MAX_LISTED + 1)).err(), Some(MakeError::TooManyWords));
+    assert_eq!(maker("A".repeat(MAX_FILE_BYTES + 1)).err(), Some(MakeError::ListTooLarge));
+    let set = maker("cat".to_owned()).unwrap().class_set(1, MAX_SET + 1, &mut |_, _| panic!());
+    assert_eq!(set, Err(MakeError::BadSetSize));
+}
+
+#[test]
+fn json_has_the_same_limit_on_cells() {
+    for file in [
+        format!(r#"[{}"A"]"#, r#""A","#.repeat(MAX_CELLS)),
+        format!(r#"["{}"]"#, "A".repeat(MAX_CELLS + 1)),
+    ] {
+        assert_eq!(read_matrix(file.as_bytes()), Err(FileError::TooManyCells));
+    }
+}
+
+/// Nothing here is timed, but either would run for an hour if its work grew with the square.
+#[test]
+fn repeated_labels_and_a_wide_header_are_read_in_one_pass() {
+    let labels = "Words:\n\n".repeat(900_000) + "CAT\nDOG";
+    assert!(read_matrix(labels.as_bytes()).is_err());
+    let table = format!("Pets\nword,{}\n{}", "x".repeat(2_000_000), "cat,\n".repeat(90_000));
+    assert_eq!(read_words(table.as_bytes()).unwrap().words, ["cat"]);
+}
