@@ -1,14 +1,16 @@
 //! Lost for Words against plain baselines. Each time is the best of several runs.
 
+#[path = "support/heap.rs"]
+mod heap;
+
 use std::{
-    alloc::{GlobalAlloc, Layout, System},
     hint::black_box,
     rc::Rc,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
     time::{Duration, Instant},
 };
 
 use aho_corasick::AhoCorasick;
+use heap::peak_bytes;
 use rand::{RngExt, seq::IndexedRandom};
 use veranda::games::{
     common::{SeededRng, seeded_rng},
@@ -181,34 +183,4 @@ fn row(name: &str, unit: &str, ours: f64, baseline: f64, most: f64) {
         "{name:<52} {ours:>7.2} {unit} {baseline:>7.2} {unit} {ratio:>8.3}  \
          at most {most}: {verdict}"
     );
-}
-
-static HELD: AtomicUsize = AtomicUsize::new(0);
-static PEAK: AtomicUsize = AtomicUsize::new(0);
-
-/// The most that `work` holds on the heap at once.
-fn peak_bytes<T>(work: impl FnOnce() -> T) -> usize {
-    let before = HELD.load(Relaxed);
-    PEAK.store(before, Relaxed);
-    black_box(work());
-    PEAK.load(Relaxed) - before
-}
-
-struct Counting;
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-// SAFETY: each call goes unchanged to the system's allocator.
-#[allow(unsafe_code)]
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        PEAK.fetch_max(HELD.fetch_add(layout.size(), Relaxed) + layout.size(), Relaxed);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        HELD.fetch_sub(layout.size(), Relaxed);
-        unsafe { System.dealloc(pointer, layout) }
-    }
 }
