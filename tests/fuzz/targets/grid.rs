@@ -1,0 +1,84 @@
+//! A file for Lost for Words, as a matrix and as a word list.
+
+use std::rc::Rc;
+
+use veranda::games::word_search::{
+    Cell, Checklist, Direction, Export, Hunt, Index, Origin, Paper, Puzzle, Records, Rules, Span,
+    WordList,
+    engine::{self, Reply, Request, Upload},
+    read_matrix, read_words,
+};
+
+use super::{TODAY, reload, show};
+
+/// The page prints and exports no larger grid.
+const LARGEST_SIDE: usize = 100;
+
+pub fn run(bytes: &[u8]) -> bool {
+    let list = read_words(bytes).map_err(|error| error.to_string());
+    if let Ok(list) = &list {
+        // The maker and the solver keep a loaded list as this text.
+        assert_eq!(WordList::read(&list.to_text()).expect("it reads").words, list.words);
+    }
+    let mut puzzle = None;
+    engine::answer(Request::ReadMatrix(Upload::new("file", bytes)), &mut |reply| {
+        if let Reply::Matrix(read, _) = reply {
+            puzzle = Some(read);
+        }
+    });
+    puzzle.inspect(use_puzzle).is_some()
+}
+
+pub fn use_puzzle(puzzle: &Rc<Puzzle>) {
+    assert_eq!(reload(&**puzzle), **puzzle);
+    use_hunt(puzzle, Hunt::new(puzzle.grid(), Rules { all_directions: true, ..Rules::default() }));
+    use_checklist(puzzle, Checklist::new(puzzle, Origin::Own));
+    if puzzle.grid().width().max(puzzle.grid().height()) > LARGEST_SIDE {
+        return;
+    }
+    for export in [Export::Svg(Paper::A4), Export::KeySvg(Paper::Letter)] {
+        show((export.write(puzzle), export.file_name(puzzle)));
+    }
+    for export in [Export::Text, Export::Csv, Export::Json] {
+        let text = export.write(puzzle);
+        let file = read_matrix(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));
+        assert_eq!(&file.grid, puzzle.grid(), "{text}");
+    }
+}
+
+/// Moves that do not belong to the grid are dropped, as on the page.
+pub fn use_hunt(puzzle: &Puzzle, mut hunt: Hunt) {
+    if !hunt.belongs_to(puzzle.grid()) {
+        return;
+    }
+    let index = Index::new(puzzle.grid().clone());
+    for direction in [Direction::E, Direction::S, Direction::SE] {
+        show(Span::new(Cell::default(), direction, 3).map(|span| hunt.select(&index, span, None)));
+    }
+    for text in puzzle.words().iter().take(3).map(|word| &*word.text).chain([puzzle.title()]) {
+        show(hunt.play(&index, text, None).map_err(|refusal| refusal.to_string()));
+    }
+    for verdict in hunt.verdicts() {
+        show((verdict.to_string(), verdict.joker()));
+    }
+    show(hunt.hint().map(|hint| (hint.to_string(), hint.cells().count())));
+    assert!(reload(&hunt).belongs_to(puzzle.grid()), "{hunt:?}");
+    let mut records = Records::default();
+    records.add_hunt(puzzle, &hunt);
+    reload(&records);
+}
+
+/// Every list can be finished.
+pub fn use_checklist(puzzle: &Puzzle, mut game: Checklist) {
+    if !game.belongs_to(puzzle) {
+        return;
+    }
+    show(game.take_hint(puzzle).map(|hint| hint.to_string()));
+    for word in puzzle.words() {
+        show(game.select(puzzle, word.span).map_err(|refusal| refusal.to_string()));
+    }
+    assert!(game.is_complete(puzzle) && reload(&game).belongs_to(puzzle), "{game:?}");
+    let mut records = Records::default();
+    records.add_checklist(&game);
+    show(reload(&records).streak(TODAY));
+}

@@ -1,0 +1,34 @@
+//! A word list for Five Letters: a user's file, or what a network sent in place of a built-in one.
+
+use veranda::games::{
+    common::text,
+    word_list,
+    wordle::{
+        Board, Host, Library, ListFile, Word,
+        player::{OwnLists, Settings},
+    },
+};
+
+use super::{LIBRARY, TODAY, reload, show};
+
+pub fn run(bytes: &[u8]) -> bool {
+    if let Ok(text) = text::decode(bytes) {
+        assert_eq!(text::normalise(&text), text);
+        show(Library::default().add(ListFile::Answers(5), &text));
+        show(word_list::Schedule::parse(&text).map(|schedule| schedule.word_on(TODAY)));
+    }
+    show(word_list::read_guesses(bytes, Some(5)).map(|reading| reading.notices()));
+    let Ok(reading) = word_list::read(bytes, None).map_err(|error| error.to_string()) else {
+        return false;
+    };
+    show(reading.notices());
+
+    let mut lists = OwnLists::default();
+    let id = lists.add("list.txt", reading.words.clone()).expect("it is short");
+    let settings = Settings { list: Some(id), ..Settings::default() };
+    let lexicon = settings.words(&reload(&lists)).lexicon(&LIBRARY).expect("a list is playable");
+    assert_eq!(lexicon.answers().len(), reading.words.len());
+    let mut board = Board::new(lexicon, Host::Cheating, settings.rules, 1);
+    board.guess(Word::as_str(&reading.words[0])).expect("an answer is a guess");
+    true
+}
