@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
+import { DESKTOP } from "./visitor.js";
 
 /** The services that Puppeteer's profile leaves on. */
 const QUIET = {
@@ -36,6 +37,7 @@ export async function launch(executablePath) {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath,
+    defaultViewport: DESKTOP,
     extraPrefsFirefox: { ...QUIET, ...deadEnd(proxy.address().port) },
     // Without this, a release build ignores the address of its remote settings.
     env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },

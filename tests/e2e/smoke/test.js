@@ -39,7 +39,6 @@ export const test = base.extend({
     const tab = await program.newTab();
     info.annotations.push({ type: "browser", description: tab.version });
     try {
-      await tab.resize({ width: 1280, height: 800 });
       await use(new Visitor(tab, site.url));
       await writeFile(info.outputPath("end.png"), await tab.screenshot());
       expect(await tab.takeFaults()).toEqual([]);

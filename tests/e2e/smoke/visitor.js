@@ -2,9 +2,11 @@
 // Clicks and keys are real input, and every step waits until it is possible.
 import { expect } from "@playwright/test";
 
+export const DESKTOP = { width: 1280, height: 800 };
+
 /**
  * @typedef {object} Browser
- * @property {() => Promise<Tab>} newTab with empty storage
+ * @property {() => Promise<Tab>} newTab of `DESKTOP` size, with empty storage
  * @property {() => unknown} quit
  */
 

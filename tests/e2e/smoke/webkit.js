@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { expect } from "@playwright/test";
+import { DESKTOP } from "./visitor.js";
 
 const ENTER = "\uE007";
 
@@ -32,8 +33,10 @@ async function freePort() {
   return port;
 }
 
+/** The driver waits for ever for a browser that has died, so each command has a limit. */
 async function command(method, url, body) {
-  const response = await fetch(url, { method, body: JSON.stringify(body) });
+  const signal = AbortSignal.timeout(40_000);
+  const response = await fetch(url, { method, body: JSON.stringify(body), signal });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`WebKitWebDriver: ${value.error}. ${value.message}`);
   return value;
@@ -41,29 +44,36 @@ async function command(method, url, body) {
 
 /** @returns {Promise<import("./visitor.js").Browser>} */
 export async function launch(driverPath) {
-  const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1000x24"], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
+  // Without -noreset, the screen restarts after each browser and may refuse the next one.
+  const flags = "-displayfd 1 -noreset -nolisten tcp -screen 0 1400x1000x24".split(" ");
+  const screen = spawn("Xvfb", flags, { stdio: ["ignore", "pipe", "ignore"] });
   const [display] = await once(createInterface(screen.stdout), "line");
-  const port = await freePort();
-  const driver = spawn(driverPath, ["--host=127.0.0.1", `--port=${port}`], {
-    env: { ...process.env, DISPLAY: `:${display}`, GDK_BACKEND: "x11", NO_AT_BRIDGE: "1" },
-    stdio: "ignore",
-  });
-  process.once("exit", quit);
+  const env = { ...process.env, DISPLAY: `:${display}`, GDK_BACKEND: "x11", NO_AT_BRIDGE: "1" };
+  let driver;
+
+  async function startSession() {
+    driver?.kill();
+    const port = await freePort();
+    driver = spawn(driverPath, ["--host=127.0.0.1", `--port=${port}`], { env, stdio: "ignore" });
+    const url = `http://127.0.0.1:${port}`;
+    await expect(() => command("GET", `${url}/status`)).toPass({ timeout: 20_000 });
+    const { sessionId, capabilities } = await command("POST", `${url}/session`, { capabilities: {} });
+    const tab = tabOf(`${url}/session/${sessionId}`, capabilities.browserVersion);
+    await tab.resize(DESKTOP);
+    return tab;
+  }
+
   function quit() {
-    driver.kill();
+    driver?.kill();
     screen.kill();
   }
-  const url = `http://127.0.0.1:${port}`;
-  await expect(() => command("GET", `${url}/status`)).toPass({ timeout: 60_000 });
-  return { newTab: () => newTab(url), quit };
+  process.once("exit", quit);
+  // A start can hang on a busy machine. Only the start is tried again, never a scenario.
+  return { newTab: () => startSession().catch(startSession), quit };
 }
 
-/** @returns {Promise<import("./visitor.js").Tab>} */
-async function newTab(driver) {
-  const { sessionId, capabilities } = await command("POST", `${driver}/session`, { capabilities: {} });
-  const session = `${driver}/session/${sessionId}`;
+/** @returns {import("./visitor.js").Tab} */
+function tabOf(session, version) {
   const post = (path, body = {}) => command("POST", `${session}/${path}`, body);
   const act = (type, actions) => post("actions", { actions: [{ id: type, type, actions }] });
   const evaluate = (script, ...args) =>
@@ -71,7 +81,7 @@ async function newTab(driver) {
   const stroke = (key) =>
     ["keyDown", "keyUp"].map((type) => ({ type, value: key === "\n" ? ENTER : key }));
   return {
-    version: `webkitgtk/${capabilities.browserVersion}`,
+    version: `webkitgtk/${version}`,
     goto: (url) => post("url", { url }).then(() => evaluate(keepFaults)),
     reload: () => post("refresh").then(() => evaluate(keepFaults)),
     evaluate,
