@@ -14,6 +14,7 @@
     if (formats) find("[data-afresh] button")?.addEventListener("click", () => setAside(formats));
     else find("[data-afresh]")?.remove();
     find("h1")?.focus();
+    dispatchEvent(new Event("veranda:crashed"));
   }
 
   /**

@@ -8,6 +8,7 @@
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
   let running = false;
+  let crashed = false;
   // Another tab may have switched versions, which leaves this one on the old files.
   let superseded = false;
 
@@ -28,7 +29,7 @@
     for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", report);
     const newer = superseded || (waiting && active);
     // With no game to interrupt, a new version is the best hope of starting.
-    if (newer && !running) update();
+    if (newer && (crashed || !running)) update();
     else if (newer) publish("update");
     else if (workers.controller || active?.state === "activated") publish("ready");
     else publish((installing ?? waiting ?? active) ? "downloading" : "unavailable");
@@ -47,11 +48,7 @@
     }
   }
 
-  /** @param {Event} event the first page has loaded, or has failed to */
-  async function keepOffline(event) {
-    running = event.type === "veranda:running";
-    // The user may go on to a page that does start.
-    addEventListener("veranda:shown", () => (running = true));
+  async function keepOffline() {
     addEventListener("veranda:update", update);
     workers.addEventListener("message", ({ data }) => {
       superseded = running && data.assets !== assets;
@@ -68,6 +65,12 @@
 
   if (!workers || script.hasAttribute("data-no-offline")) return publish("unavailable");
   publish("downloading");
+  for (const kind of ["veranda:running", "veranda:shown"]) addEventListener(kind, () => (running = true));
+  addEventListener("veranda:crashed", () => {
+    crashed = true;
+    if (registration) report();
+  });
+  // The first page has the network to itself until it has loaded, or has failed to.
   addEventListener("veranda:running", keepOffline);
   addEventListener("veranda:failed", keepOffline);
 })();

@@ -16,6 +16,7 @@
   );
   /** @type {Map<string, Promise<boolean>>} Whether each binary started, by its route. */
   const started = new Map();
+  let failures = 0;
   /** After a move, the new page starts at its top, and a screen reader at its heading. */
   let moved = false;
 
@@ -32,17 +33,18 @@
   async function start(puzzle) {
     const binary = `${assets}${puzzle || "home"}_page`;
     try {
-      const downloads = /** @type {const} */ ([import(`${binary}.js`), fetch(`${binary}_bg.wasm`)]);
-      const [glue, wasm] = await Promise.all([...downloads, parsed]);
-      if (puzzle) {
-        const pageRoot = document.createElement("div");
-        pageRoot.dataset.root = puzzle;
-        find("#app")?.prepend(pageRoot);
+      // A browser remembers that a module failed, unless its address changes.
+      const glue = import(`${binary}.js${failures ? `?${failures}` : ""}`);
+      const [{ default: run }, wasm] = await Promise.all([glue, fetch(`${binary}_bg.wasm`), parsed]);
+      if (!find(`[data-root="${puzzle}"]`)) {
+        find("#app")?.insertAdjacentHTML("afterbegin", `<div data-root="${puzzle}"></div>`);
       }
-      await glue.default({ module_or_path: wasm });
+      await run({ module_or_path: wasm });
       return true;
     } catch (error) {
       console.error(error);
+      failures += 1;
+      started.delete(puzzle);
       return false;
     }
   }
@@ -51,11 +53,14 @@
   function switchTo(puzzle) {
     moved = root.dataset.puzzle !== undefined;
     root.dataset.puzzle = puzzle;
+    if (puzzle) root.dataset.boot = "puzzle";
+    document.title = "Veranda";
+    // The new page may be drawn before the old one has gone, and must not take its dialog for its own.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     if (home) find('[data-root=""]')?.before(home);
     find("[data-failure]:not([hidden])")?.setAttribute("hidden", "");
-    if (puzzle) root.dataset.boot = "puzzle";
-    // The home page needs no binary, only for the last page to have gone.
-    else setTimeout(() => root.dataset.puzzle || arrive());
+    // The home page needs no binary.
+    if (!puzzle) arriveSoon();
   }
 
   /** @returns {Promise<boolean>} whether the page is running */
@@ -75,11 +80,17 @@
     return false;
   }
 
-  function arrive() {
+  /** Waits for the last page to have gone. */
+  function arriveSoon() {
     const { puzzle } = root.dataset;
+    setTimeout(() => puzzle === root.dataset.puzzle && arrive(puzzle));
+  }
+
+  /** @param {string | undefined} puzzle */
+  function arrive(puzzle) {
     if (puzzle) home?.remove();
     const heading = find(puzzle ? `[data-root="${puzzle}"] h1` : ".home h1");
-    document.title = puzzle && heading ? `${heading.textContent} · Veranda` : "Veranda";
+    if (puzzle && heading) document.title = `${heading.textContent} · Veranda`;
     if (!moved) return;
     moved = false;
     scrollTo(0, 0);
@@ -89,8 +100,12 @@
   Object.assign(globalThis, { verandaAssets: assets, verandaUnsaved: new Map() });
   applyTheme();
   addEventListener("hashchange", route);
-  addEventListener("veranda:shown", arrive);
+  addEventListener("veranda:shown", arriveSoon);
   addEventListener("veranda:replaced", () => (moved = true));
+  // Another tab has imported a backup, or deleted everything. This one must not write its games back.
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === "veranda-replaced" && newValue) dispatchEvent(new Event("veranda:replaced"));
+  });
   // A file dropped where nothing takes it would replace the page.
   for (const kind of /** @type {const} */ (["dragover", "drop"])) {
     addEventListener(kind, (event) => {

@@ -48,6 +48,15 @@ pub fn happened_in(event: &Event, selector: &str) -> bool {
     target.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
 
+/// Calls `acted(true)` whenever the user presses or types, and `acted(false)` at each new route.
+pub fn follow_user(acted: fn(bool)) {
+    for kind in ["pointerdown", "keydown", "input", "hashchange"] {
+        let first = EventListenerOptions::run_in_capture_phase();
+        let listener = move |_: &Event| acted(kind != "hashchange");
+        EventListener::new_with_options(&window(), kind, first, listener).forget();
+    }
+}
+
 /// Makes the browser ask before the page is closed or reloaded, for as long as this is kept.
 pub fn ask_before_leaving() -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();

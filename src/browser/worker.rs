@@ -1,6 +1,6 @@
 //! A Web Worker as the page sees it. [`super::worker_scope`] is the other end.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
@@ -41,6 +41,22 @@ impl Worker {
     pub fn post(&self, text: &str) {
         // Posting fails only for values that cannot be cloned, and text always can.
         let _ = self.worker.post_message(&text.into());
+    }
+}
+
+/// Starts a worker for one message and one reply. It runs on, whatever becomes of the asker.
+pub fn ask_once(name: &str, text: &str, on_reply: OnMessage) {
+    let running = Rc::new(RefCell::new(None));
+    let finish = {
+        let (running, on_reply) = (running.clone(), on_reply.clone());
+        move |reply| {
+            running.take();
+            on_reply(reply);
+        }
+    };
+    match Worker::spawn(name, Rc::new(finish)) {
+        Ok(worker) => running.borrow_mut().insert(worker).post(text),
+        Err(error) => on_reply(Err(error)),
     }
 }
 

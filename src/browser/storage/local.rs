@@ -11,9 +11,10 @@ use web_sys::Storage;
 use super::Problem;
 use crate::{browser::clock, games::saves::Contents};
 
-// `boot.js` knows these two as well.
+// `boot.js` knows these keys as well.
 const PREFIX: &str = "veranda:";
 const SET_ASIDE: &str = "veranda-unreadable:";
+const REPLACED: &str = "veranda-replaced";
 
 #[wasm_bindgen]
 extern "C" {
@@ -42,12 +43,35 @@ pub fn get(format: &str) -> Result<Option<String>, Problem> {
     }
 }
 
-/// After a failure, [`get`] still finds the text until the tab is closed.
+/// After a failure, [`get`] still finds the text, and the next success tries to save it too.
 pub fn set(format: &str, text: &str) -> Result<(), Problem> {
     let key = key(format);
     forget_unsaved(Some(&key));
-    let written = storage().and_then(|storage| storage.set_item(&key, text).or(Err(Problem::Full)));
+    let written = storage().and_then(|storage| {
+        storage.set_item(&key, text).or(Err(Problem::Full)).map(|()| save_unsaved(&storage))
+    });
     written.inspect_err(|_| drop(unsaved().set(&key.into(), &text.into())))
+}
+
+fn save_unsaved(storage: &Storage) {
+    for (key, text) in unsaved_entries() {
+        if storage.set_item(&key, &text).is_ok() {
+            forget_unsaved(Some(&key));
+        }
+    }
+}
+
+fn unsaved_entries() -> Vec<(String, String)> {
+    let mut entries = Vec::new();
+    unsaved().for_each(&mut |text, key| entries.extend(key.as_string().zip(text.as_string())));
+    entries
+}
+
+/// Tells other tabs that everything has changed. A storage event reaches them after the changes
+/// themselves, which a message might not.
+pub fn announce_replacement() {
+    let _ =
+        storage().map(|storage| (storage.set_item(REPLACED, "1"), storage.remove_item(REPLACED)));
 }
 
 /// Lets what storage holds show again, for one key or for all.
@@ -123,17 +147,11 @@ fn remove_all(prefix: &str) {
 
 /// Texts by what follows `prefix` in their keys.
 fn entries(prefix: &str) -> Vec<(String, String)> {
-    let mut entries = Vec::new();
-    let mut add = |key: String, text: Option<String>| {
-        let name = key.strip_prefix(prefix).filter(|name| entries.iter().all(|(n, _)| n != name));
-        entries.extend(name.map(str::to_owned).zip(text));
-    };
-    unsaved().for_each(&mut |text, key| add(key.as_string().unwrap_or_default(), text.as_string()));
+    let mut entries = unsaved_entries();
     if let Ok(storage) = storage() {
-        for key in keys(&storage, prefix) {
-            let text = storage.get_item(&key).ok().flatten();
-            add(key, text);
-        }
+        let saved = keys(&storage, prefix).into_iter().filter(|key| !unsaved().has(&key.into()));
+        entries.extend(saved.filter_map(|key| Some((key.clone(), storage.get_item(&key).ok()??))));
     }
-    entries
+    let named = |(key, text): (String, _)| Some((key.strip_prefix(prefix)?.to_owned(), text));
+    entries.into_iter().filter_map(named).collect()
 }

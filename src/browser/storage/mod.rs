@@ -95,6 +95,7 @@ pub fn start(on_problem: fn(Problem), on_save: fn(&str)) {
     EventListener::new(&window(), "hashchange", |_| mark_stale(&|_| true)).forget();
     on_replace(|| {
         ENTRIES.take();
+        REPORTED.take();
         EDITION.set(EDITION.get() + 1);
     })
     .forget();
@@ -102,16 +103,21 @@ pub fn start(on_problem: fn(Problem), on_save: fn(&str)) {
 
 /// Puts a backup's items in the place of the same ones here: all of them or, without room, none.
 pub fn restore(backup: &Contents) -> Result<(), Problem> {
-    local::restore(backup).inspect(|()| boot::signal(REPLACED))
+    local::restore(backup).map(|()| announce_replacement())
 }
 
 /// Deletes all of our data.
 pub fn clear() {
     local::clear();
+    announce_replacement();
+}
+
+fn announce_replacement() {
+    local::announce_replacement();
     boot::signal(REPLACED);
 }
 
-/// How often [`restore`] and [`clear`] have changed everything.
+/// How often [`restore`] and [`clear`] have changed everything, in any tab.
 pub fn edition() -> u32 {
     EDITION.get()
 }

@@ -37,12 +37,6 @@ pub async fn request() -> bool {
     granted(window().navigator().storage().persist()).await
 }
 
-/// Whether the user has pressed anything in this tab.
-pub fn user_has_acted() -> bool {
-    let activation = window().navigator().user_activation();
-    activation.is_undefined() || activation.has_been_active()
-}
-
 /// A page on plain HTTP has no `navigator.storage`, so the call itself may have failed.
 async fn granted(call: Result<Promise, JsValue>) -> bool {
     let Ok(answer) = call else { return false };

@@ -9,30 +9,30 @@ use crate::{
         self, clock,
         files::{self, FileError, LoadedFile},
         storage::{self, Tabs, persistence},
-        worker::WorkerError,
+        worker::{self, WorkerError},
     },
     games::{
-        common::text,
+        common::{stored, text},
         saves::{Keeping, MAX_BACKUP_BYTES, Reply, Request, Restore},
     },
-    ui::{
-        hooks::use_worker,
-        widgets::{Dialog, FileLoader, Icon, notices},
-    },
+    ui::widgets::{Dialog, FileLoader, Icon, notices},
 };
 
-/// `src/bin/saves.rs`.
-pub const WORKER: &str = "saves";
+/// Asks the worker `src/bin/saves.rs`. Closing a dialog does not cancel it.
+pub fn ask(request: &Request, on_reply: impl Fn(Result<Reply, WorkerError>) + 'static) {
+    let parse = |text: Result<String, _>| serde_json::from_str(&text?).or(Err(WorkerError));
+    worker::ask_once("saves", &stored::json(request), Rc::new(move |text| on_reply(parse(text))));
+}
 
 #[component]
 pub fn ExportButton() -> Html {
-    let on_reply = |reply| match reply {
-        Ok(Reply::Export(file)) => save(&file),
-        Ok(_) => {}
-        Err(error @ WorkerError) => notices::warn(error.to_string()),
+    let onclick = |_| {
+        notices::say("Making the backup…");
+        ask(&Request::Export(storage::contents(), clock::today()), |reply| match reply {
+            Ok(Reply::Export(file)) => save(&file),
+            _ => notices::warn(format!("No backup was made. {WorkerError}")),
+        });
     };
-    let worker = use_worker(WORKER, on_reply.into());
-    let onclick = move |_| worker.send(&Request::Export(storage::contents(), clock::today()));
     html! {
         <button type="button" class="button export-button" {onclick}>
             {Icon::DOWNLOAD.view()}{"Export a backup"}
@@ -56,19 +56,20 @@ fn save(file: &str) {
 pub fn ImportButton() -> Html {
     let checked = use_state(|| None::<Rc<Restore>>);
     let offer = checked.setter();
-    let on_reply = move |reply| match reply {
-        Ok(Reply::Import(Ok(backup))) => offer.set(Some(Rc::new(backup))),
-        Ok(Reply::Import(Err(why))) => refuse(&why),
-        Ok(_) => {}
-        Err(error @ WorkerError) => refuse(&error),
-    };
-    let worker = use_worker(WORKER, on_reply.into());
-    let onload = move |file: Result<LoadedFile, FileError>| match file {
-        Ok(file) => match text::decode(&file.bytes) {
-            Ok(text) => worker.send(&Request::Import(text)),
-            Err(_) => refuse(&"It is not a backup, which is a text file that ends in .json."),
-        },
-        Err(error) => refuse(&error),
+    let onload = move |file: Result<LoadedFile, FileError>| {
+        let text = match file.map(|file| text::decode(&file.bytes)) {
+            Ok(Ok(text)) => text,
+            Ok(Err(_)) => {
+                return refuse(&"It is not a backup, which is a text file that ends in .json.");
+            }
+            Err(error) => return refuse(&error),
+        };
+        let offer = offer.clone();
+        ask(&Request::Import(text), move |reply| match reply {
+            Ok(Reply::Import(Ok(backup))) => offer.set(Some(Rc::new(backup))),
+            Ok(Reply::Import(Err(why))) => refuse(&why),
+            _ => refuse(&WorkerError),
+        });
     };
     let close = checked.setter();
     html! {

@@ -2,11 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{Puzzle, keeping::BackupSuggestion, settings::SettingsButton, status::OfflineStatus};
+use super::{
+    Puzzle, backup, keeping::BackupSuggestion, settings::SettingsButton, status::OfflineStatus,
+};
 use crate::{
     browser::{page, storage},
     games::saves::{Reply, Request},
-    ui::hooks::{use_today, use_worker},
+    ui::hooks::use_today,
 };
 
 pub const HOME: Puzzle = Puzzle {
@@ -48,12 +50,11 @@ fn use_progress() -> UseStateHandle<Vec<(String, String)>> {
             show.set(lines);
         }
     };
-    let worker = use_worker(super::backup::WORKER, on_reply.into());
     let today = use_today();
     use_effect_with(today, move |&today| {
         let saved = storage::contents();
         if saved.has_puzzles() {
-            worker.send(&Request::Progress(saved, today));
+            backup::ask(&Request::Progress(saved, today), on_reply);
         }
     });
     lines

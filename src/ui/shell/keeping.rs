@@ -1,5 +1,7 @@
 //! Keeping saved data from being evicted: asking the browser, and suggesting a backup.
 
+use std::cell::Cell;
+
 use yew::prelude::*;
 
 use super::backup::ExportButton;
@@ -20,9 +22,16 @@ use crate::{
 
 const EXPIRES: &str = "This browser deletes a site's saved data after a week without a visit.";
 
-/// Asks for persistent storage once there is something to lose, and not on arriving at a page.
+thread_local!(static USER_HAS_ACTED: Cell<bool> = const { Cell::new(false) });
+
+pub fn start() {
+    page::follow_user(|acted| USER_HAS_ACTED.set(acted));
+}
+
+/// Asks for persistent storage once there is something to lose: not for the deal that a page saves
+/// on arrival.
 pub fn after_saving(format: &str) {
-    if saves::is_shell(format) || !persistence::user_has_acted() {
+    if saves::is_shell(format) || !USER_HAS_ACTED.get() {
         return;
     }
     let today = clock::today();

@@ -42,6 +42,7 @@ pub fn start_home() {
 
 pub fn start(puzzle: &'static Puzzle) {
     boot::report_panics();
+    keeping::start();
     storage::start(|problem| notices::warn(problem.to_string()), keeping::after_saving);
     if let Some(root) = boot::root_of(puzzle.route, puzzle.under_way) {
         yew::Renderer::<App>::with_root_and_props(root, Props { puzzle }).render();

@@ -77,6 +77,27 @@ test("an import reaches the page on show, and one that was left", async ({ page 
   await expect(page.getByRole("main")).toContainText("Trumps hearts");
 });
 
+test("another tab follows an import, and does not write its own game back", async ({ page, context }) => {
+  const other = await context.newPage();
+  await nameTrumps(other, "S");
+  await openSettings(page);
+  await restore(page, BACKUP);
+  await expect(other.getByRole("main")).toContainText("Trumps hearts");
+});
+
+test("a backup that is asked for just before an import still arrives, with the old data", async ({ page }) => {
+  await nameTrumps(page, "S");
+  await button(page, "Settings").click();
+  await choose(page, BACKUP);
+  await button(page, "Import").waitFor();
+  const imported = page.getByText("Imported the backup of").waitFor();
+  await page.context().route("**/saves_bg.wasm", (route) => imported.then(() => route.continue()));
+  const download = page.waitForEvent("download");
+  await button(page, "Export a backup").click();
+  await button(page, "Import").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain('"trump":"S"');
+});
+
 test("a bad or newer file changes nothing, and says why", async ({ page }) => {
   await nameTrumps(page, "S");
   await button(page, "Settings").click();
@@ -136,7 +157,10 @@ test("persistent storage is asked for once, after the first move", async ({ page
     navigator.storage.persist = async () => (granted = await globalThis.ask());
     navigator.storage.persisted = async () => granted;
   });
-  await openSettings(page, "#/tricks");
+  await page.goto("");
+  await page.getByRole("link", { name: "Whist" }).click();
+  await expect.poll(() => stored(page)).toHaveProperty(["veranda:whist.session"]);
+  await button(page, "Settings").click();
   await expect(page.getByRole("dialog")).toContainText("It may delete them");
   await page.keyboard.press("Escape");
   expect(asked).toBe(0);

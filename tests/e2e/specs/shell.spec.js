@@ -27,7 +27,7 @@ for (const title of PUZZLES) {
     await page.getByRole("button", { name: "Close" }).click();
 
     await page.getByRole("link", { name: "Veranda home" }).click();
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Veranda");
+    await expect(page.getByRole("heading", { level: 1, name: "Veranda" })).toBeFocused();
   });
 }
 
@@ -91,10 +91,20 @@ test("a page that cannot be fetched says so, and the others still work", async (
   await expectAccessible(page);
   await page.getByRole("link", { name: "Trick judge" }).click();
   await expect(page.getByRole("textbox", { name: "Trump suit" })).toBeVisible();
-  await page.goBack();
   site.refuse = () => false;
-  await page.getByRole("button", { name: "reload" }).click();
+  await page.goBack();
   await expect(page.getByRole("textbox", { name: "Width" })).toBeVisible();
+});
+
+test("going back with a dialog open leaves a whole page", async ({ page }) => {
+  await page.goto("");
+  await expect(settings(page)).toBeVisible();
+  await page.getByRole("link", { name: "Whist" }).click();
+  await page.getByRole("button", { name: "Help", exact: true }).click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("heading", { level: 1, name: "Veranda" })).toBeFocused();
+  await expect(page.getByRole("region", { name: "Notices" })).toBeAttached();
 });
 
 test("a browser without WebAssembly is told so", async ({ page }) => {

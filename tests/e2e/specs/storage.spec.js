@@ -71,6 +71,10 @@ test("full storage gives a notice and a working app", async ({ page }) => {
   await page.evaluate(fillStorage);
   await chooseDark(page);
   await expect(page.getByRole("alert")).toContainText("storage is full");
+
+  await page.evaluate(() => localStorage.removeItem("0"));
+  await page.goto("#/whist");
+  await expect.poll(async () => (await stored(page))[KEY]).toContain("dark");
 });
 
 test("blocked storage gives a notice and a working app", async ({ page }) => {
