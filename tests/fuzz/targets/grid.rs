@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use veranda::games::word_search::{
-    Cell, Checklist, Direction, Export, Hunt, Index, Origin, Paper, Puzzle, Records, Rules, Span,
-    WordList,
+    Cell, Checklist, Dictionary, Direction, Export, Hunt, Index, Origin, Paper, Puzzle, Records,
+    Rules, Span, WordList,
     engine::{self, Reply, Request, Upload},
     read_matrix, read_words,
 };
@@ -21,7 +21,8 @@ pub fn run(bytes: &[u8]) -> bool {
         assert_eq!(WordList::read(&list.to_text()).expect("it reads").words, list.words);
     }
     let mut puzzle = None;
-    engine::answer(Request::ReadMatrix(Upload::new("file", bytes)), &mut |reply| {
+    let request = Request::ReadMatrix(Upload::new("file", bytes));
+    engine::answer(request, &Dictionary::new(""), &mut |reply| {
         if let Reply::Matrix(read, _) = reply {
             puzzle = Some(read);
         }

@@ -1,8 +1,9 @@
-//! A word list for Five Letters: a user's file, or what a network sent in place of a built-in one.
+//! A user's word list for Five Letters, or what a network sent in place of a built-in list.
 
 use veranda::games::{
     common::text,
     word_list,
+    word_search::Dictionary,
     wordle::{
         Board, Host, Library, ListFile, Word,
         player::{OwnLists, Settings},
@@ -15,6 +16,7 @@ pub fn run(bytes: &[u8]) -> bool {
     if let Ok(text) = text::decode(bytes) {
         assert_eq!(text::normalise(&text), text);
         show(Library::default().add(ListFile::Answers(5), &text));
+        show(Dictionary::new(&text).contains(&"CRANE".to_owned().try_into().expect("letters")));
         show(word_list::Schedule::parse(&text).map(|schedule| schedule.word_on(TODAY)));
     }
     show(word_list::read_guesses(bytes, Some(5)).map(|reading| reading.notices()));
