@@ -52,7 +52,7 @@ fn the_dictionary_holds_each_of_its_words_and_no_other() {
     let listed: std::collections::HashSet<&str> = text.lines().collect();
     for dictionary in [Dictionary::new(text), Dictionary::new(&text.replace('\n', "\r\n"))] {
         for entry in &listed {
-            for text in [entry, &entry[1..], &format!("{entry}z")] {
+            for text in [entry, &entry[1..], format!("{entry}z").as_str()] {
                 assert_eq!(dictionary.contains(&word(text)), listed.contains(text), "{text}");
             }
         }
