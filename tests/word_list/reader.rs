@@ -77,6 +77,24 @@ fn the_total_of_a_table_is_no_word() {
     assert_eq!(read_text("word,count\napple,1\ntotal,3", None).unwrap().words.len(), 2);
     let added_up = read_text("word;share\napple;0,25\nlemon;0,75\ntotal;1", None).unwrap();
     assert_eq!(added_up.words, summed.words);
+    assert_eq!(read_text("apple,1\nlemon,2\nTotal,3", None).unwrap().words, summed.words);
+    assert_eq!(read_text("apple,lemon\nTotal,mango", None).unwrap().words.len(), 4);
+}
+
+#[test]
+fn a_gap_under_the_first_word_of_a_named_column_loses_no_word() {
+    let reading = read_text("Word\nApple\n\nLemon\nMango", None).unwrap();
+    assert_eq!(format!("{:?}", reading.words), "[APPLE, LEMON, MANGO]");
+}
+
+#[test]
+fn only_the_words_of_a_json_object_are_read() {
+    let text = r#"{"title": "Fruit", "puzzle": ["ABCDE"],
+        "words": ["apple",
+        "ice cream", "lemon"]}"#;
+    let reading = read_text(text, None).unwrap();
+    assert_eq!(format!("{:?}", reading.words), "[APPLE, LEMON]");
+    assert!(reading.notices().concat().contains("“ice cream” (line 3)"));
 }
 
 #[test]

@@ -20,20 +20,23 @@ pub(super) struct Layout<'a> {
 impl<'a> Layout<'a> {
     /// `fits` tells a word of the list from anything else.
     pub fn of(text: &'a str, fits: &dyn Fn(&str) -> bool) -> Self {
+        if let Some(layout) = Self::of_json_object(text) {
+            return layout;
+        }
         let lines: Vec<(usize, &str)> =
             (1..).zip(text.lines()).filter(|(_, line)| pieces(line).next().is_some()).collect();
         let mut layout = Self { headings: Vec::new(), column: None, entries: Vec::new() };
         let (mut rest, mut table) = (&lines[..], None);
         while table.is_none()
             && layout.headings.len() < MOST_HEADINGS
-            && is_heading(rest, layout.headings.is_empty(), fits)
+            && is_heading(rest, layout.headings.last().copied(), fits)
         {
             layout.headings.push(rest[0].1.trim_matches(is_gap));
             table = Table::with_header(rest[0].1);
             rest = &rest[1..];
         }
         layout.column = table.as_ref().map(|table| table.name);
-        let total = table.as_ref().and_then(|table| table.total_row(rest));
+        let total = total_row(rest, table.as_ref());
         for &(number, line) in rest {
             let mut add = |entry| layout.entries.push((number, entry));
             match &table {
@@ -49,6 +52,36 @@ impl<'a> Layout<'a> {
         }
         layout
     }
+
+    /// `{"words": […]}`, such as a word search's export. It is a table with one column to read.
+    fn of_json_object(text: &'a str) -> Option<Self> {
+        let named = |(at, _): (usize, _)| {
+            let name = text[..at].trim_end().strip_suffix(':')?.trim_end().strip_suffix('"')?;
+            name.rsplit('"').next().filter(|name| is_column_name(name)).map(|name| (at, name))
+        };
+        text.trim_start().strip_prefix('{')?;
+        let (at, name) = text.match_indices('[').find_map(named)?;
+        let lines = (text[..at].lines().count()..).zip(text[at..].split_once(']')?.0.lines());
+        let entries = lines.flat_map(|(number, line)| cells(line, ',').map(move |it| (number, it)));
+        let entries = entries.filter(|(_, entry)| !entry.is_empty()).collect();
+        Some(Self { headings: Vec::new(), column: Some(name), entries })
+    }
+}
+
+/// The number of a last line that sums the others up. With no header, only a figure shows that
+/// there are columns.
+fn total_row(lines: &[(usize, &str)], table: Option<&Table>) -> Option<usize> {
+    let &(number, last) = lines.last()?;
+    let (separator, column) = match table {
+        Some(table) => (table.separator, table.index),
+        None if last.contains(|c: char| c.is_ascii_digit()) => (separator_of(last)?, 0),
+        None => return None,
+    };
+    ends_in_total(lines, column, |(_, line)| cells(line, separator)).then_some(number)
+}
+
+fn separator_of(line: &str) -> Option<char> {
+    DELIMITERS.into_iter().find(|&separator| line.contains(separator))
 }
 
 /// Everything between separators and spaces, without quotes.
@@ -98,8 +131,8 @@ fn has_letters(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
-/// Whether the first of these lines is a title or a header.
-fn is_heading(lines: &[(usize, &str)], opens_file: bool, fits: &dyn Fn(&str) -> bool) -> bool {
+/// Whether the first of these lines is a title or a header, under the heading `above` it.
+fn is_heading(lines: &[(usize, &str)], above: Option<&str>, fits: &dyn Fn(&str) -> bool) -> bool {
     let [(number, line), rest @ ..] = lines else { return false };
     let size = pieces(line).count();
     let fitting = pieces(line).filter(|piece| fits(piece)).count();
@@ -129,8 +162,8 @@ fn is_heading(lines: &[(usize, &str)], opens_file: bool, fits: &dyn Fn(&str) -> 
         || (named && (fitting < size || set_apart || Case::of(line) != Case::of(next)))
         || (fitting == 0 && (size > 1 || set_apart || pieces(next).any(is_column_name)))
         || ((set_apart || fitting < size) && unlike_the_rest())
-        || (size == 1 && set_apart && rest_is_a_block)
-        || ((opens_file || size > 1) && alone_capitalised())
+        || (size == 1 && set_apart && rest_is_a_block && !above.is_some_and(is_column_name))
+        || ((above.is_none() || size > 1) && alone_capitalised())
         || heads_numbers()
 }
 
@@ -143,17 +176,11 @@ struct Table<'a> {
 
 impl<'a> Table<'a> {
     fn with_header(line: &'a str) -> Option<Self> {
-        let separator = DELIMITERS.into_iter().find(|&separator| line.contains(separator))?;
+        let separator = separator_of(line)?;
         let mut named = cells(line, separator).enumerate().filter(|(_, name)| is_column_name(name));
         let (index, name) = named.next()?;
         let columns = cells(line, separator).filter(|name| !name.is_empty()).count();
         (columns > 1 && named.next().is_none()).then_some(Self { separator, index, name })
-    }
-
-    /// The number of a last line that sums the table up.
-    fn total_row(&self, lines: &[(usize, &'a str)]) -> Option<usize> {
-        let is_total = ends_in_total(lines, self.index, |(_, line)| cells(line, self.separator));
-        lines.last().filter(|_| is_total).map(|&(number, _)| number)
     }
 
     fn cell(&self, line: &'a str) -> Option<&'a str> {

@@ -18,13 +18,16 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{ending}", grouped(number as u64))
 }
 
-/// The start of a user's text, short enough to quote in a message.
+/// The start of a user's text, short enough to quote in a message, and with nothing that a
+/// terminal would take for a command.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    let shown = |(at, c): (usize, char)| match at {
+        LONGEST => '…',
+        _ if c.is_control() && c != '\t' => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().take(LONGEST + 1).enumerate().map(shown).collect()
 }
 /// Why some JSON did not read. It is cut short, since it can quote the whole of a bad value.
 pub fn cause(error: &serde_json::Error) -> String {
@@ -50,5 +53,6 @@ mod tests {
         assert_eq!(count(3, "guess"), "3 guesses");
         assert_eq!(count(1_002_030, "cell"), "1,002,030 cells");
         assert_eq!(excerpt(&"é".repeat(41)), "é".repeat(40) + "…");
+        assert_eq!(excerpt("\u{1B}[2J"), "\u{FFFD}[2J");
     }
 }
