@@ -147,3 +147,11 @@ fn the_samples_hold_one_puzzle() {
     assert_eq!((&csv.grid, &json), (&text.grid, &text));
     assert!(solve(&text.grid, &text.words).iter().all(|word| word.count == 1));
 }
+
+#[test]
+fn a_hunt_resumes_after_a_word_with_the_apostrophe_that_is_a_letter() {
+    let index = Index::new(grid("МʼЯЧ"));
+    let mut hunt = Hunt::new(index.grid(), Rules::default());
+    hunt.select(&index, span((0, 0), (0, 3)), None).unwrap();
+    assert_eq!(stored::read(&stored::write(&hunt)), Ok(hunt));
+}

@@ -58,6 +58,18 @@ fn the_maker_refuses_before_it_starts() {
 }
 
 #[test]
+fn a_file_with_more_words_than_a_puzzle_lists_says_so() {
+    let words = many_words(MAX_LISTED + 1);
+    let upload = engine::Upload::new("file", format!("{words}\nWords:\n{words}").as_bytes());
+    let mut replies = Vec::new();
+    let request = engine::Request::ReadMatrix(upload);
+    engine::answer(request, &Dictionary::new(""), &mut |reply| replies.push(reply));
+    let [engine::Reply::Matrix(puzzle, list)] = &replies[..] else { panic!("no matrix") };
+    assert_eq!(puzzle.words().len(), MAX_LISTED);
+    assert!(list.notices.concat().contains("holds 1,001 words of the list"));
+}
+
+#[test]
 fn json_has_the_same_limit_on_cells() {
     for file in [
         format!(r#"[{}"A"]"#, r#""A","#.repeat(MAX_CELLS)),

@@ -6,10 +6,11 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dictionary, Difficulty, Export, Grid, Index, Made, Maker, Occurrences, Order, Paper, Puzzle,
-    Rules, Sheet, Survey, Theme, WordList, read::naming, read_matrix, read_words, solve,
+    Dictionary, Difficulty, Export, Grid, Index, MAX_LISTED, Made, Maker, Occurrences, Order,
+    Paper, Puzzle, Rules, Sheet, Survey, Theme, WordList, read::naming, read_matrix, read_words,
+    solve,
 };
-use crate::games::common::Date;
+use crate::games::common::{Date, text::count};
 
 /// A file's bytes as base64: a JSON list of numbers would be three times the size.
 #[derive(Serialize, Deserialize)]
@@ -116,9 +117,10 @@ fn work(
             Reply::Survey(Rc::new(Survey::new(&Index::new(grid), rules, dictionary, progress)))
         }
         Request::Solve(puzzle, text) => {
-            let WordList { words, notices, .. } = WordList::read(&text)?;
+            let WordList { words, mut notices, .. } = WordList::read(&text)?;
             let (grid, words) = (puzzle.grid().clone(), solve(puzzle.grid(), &words));
             let puzzle = Puzzle::from_solution(puzzle.title(), grid, &words, puzzle.message());
+            notices.extend(unlisted(&words));
             Reply::Solved(Rc::new(Solution { words, puzzle: Rc::new(puzzle), notices }))
         }
         Request::Export(puzzle, export) => {
@@ -145,11 +147,22 @@ fn matrix(upload: &Upload) -> Result<Reply, Failure> {
     let title = if file.title.is_empty() { &upload.name } else { &file.title };
     let found = if file.words.is_empty() { Vec::new() } else { solve(&file.grid, &file.words) };
     let puzzle = Puzzle::from_solution(title, file.grid, &found, &file.message);
+    let unlisted = unlisted(&found);
     let absent: Vec<_> = found.into_iter().filter(|w| w.count == 0).map(|w| w.text).collect();
     let mut notices = file.notices;
     notices.extend(naming("Listed, but not in the matrix", &absent));
+    notices.extend(unlisted);
     let list = WordList { words: file.words, notices, ..WordList::default() };
     Ok(Reply::Matrix(Rc::new(puzzle), list))
+}
+
+/// Says so when more words were found than a puzzle can list.
+fn unlisted(words: &[Occurrences]) -> Option<String> {
+    let found = words.iter().filter(|word| word.count > 0).count();
+    (found > MAX_LISTED).then(|| {
+        let found = count(found, "word");
+        format!("The grid holds {found} of the list. A game or a worksheet takes the first 1,000.")
+    })
 }
 
 /// All of the worksheets come before all of the keys, so that the pile splits in two.

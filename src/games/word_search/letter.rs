@@ -179,8 +179,11 @@ impl fmt::Display for Word {
 impl TryFrom<String> for Word {
     type Error = NotALetter;
 
+    /// Not [`Word::spell`], which would drop a `ʼ` that a grid holds as a letter.
     fn try_from(text: String) -> Result<Self, NotALetter> {
-        Self::spell(&text, Casing::default())
+        let mut letters = Vec::new();
+        Casing::default().push_cells(&text, &mut letters)?;
+        Self::from_letters(letters).ok_or(NotALetter(Letter::HOLE_SIGN))
     }
 }
 
