@@ -11,7 +11,7 @@ use crate::{
     browser::{offline::Offline, page},
     games::saves::{Appearance, Theme},
     ui::{
-        hooks::use_stored,
+        hooks::{deferred, use_stored},
         widgets::{DialogButton, Icon, Switch, choice},
     },
 };
@@ -68,10 +68,11 @@ pub fn SettingsButton(props: &Props) -> Html {
 fn AppearanceSettings() -> Html {
     let appearance = use_stored::<Appearance>();
     let themes = [(Theme::Device, "Device"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+    let set_theme = deferred(appearance.setter(|a, theme| a.theme = theme));
     html! {
         <section class="settings-group">
             <h3>{"Appearance"}</h3>
-            {choice("Theme", &themes, appearance.theme, appearance.setter(|a, t| a.theme = t))}
+            {choice("Theme", &themes, appearance.theme, set_theme)}
             <Switch
                 label="Less motion"
                 hint="Your device's own setting is always respected."
