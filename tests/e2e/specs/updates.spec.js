@@ -139,6 +139,16 @@ test("a download that breaks off leaves the old version, and is tried again", as
   expect(await inUse(page)).toEqual(NEW);
 });
 
+test("a crash takes the waiting update, since no game is left to interrupt", async ({ page, site }) => {
+  await openReady(page, "#/patio");
+  site.dir = NEXT_DIST;
+  await comeBackToTab(page);
+  await expectStatus(page, "update");
+  const crash = () => void setTimeout(() => dispatchEvent(new Event("veranda:panic")));
+  await Promise.all([page.waitForEvent("load"), page.evaluate(crash)]);
+  expect(await inUse(page)).toEqual(NEW);
+});
+
 test("a first download that breaks off is tried again", async ({ page, site }) => {
   site.cut = (file) => file.endsWith("dictionary.txt");
   await page.goto("");
