@@ -164,7 +164,7 @@ fn OtherProjects(OtherProps { onopen }: &OtherProps) -> Html {
             } else {
                 <ul class="patio-projects">{for library.projects().iter().map(saved)}</ul>
             }
-            <div class="cluster" data-focus="">
+            <div class="cluster even" data-focus="">
                 {button("", Some(Icon::PLUS), "New patio", start_afresh)}
                 <FileLoader label="Project file" limit={Project::LARGEST_FILE} {onload} />
             </div>

@@ -36,7 +36,7 @@ pub fn TakeAlong(Props { laid }: &Props) -> Html {
     let part = |html: &str| Html::from_html_unchecked(html.to_owned().into());
     html! {
         <>
-            <section class="patio-take screen-only" aria-labelledby="patio-take">
+            <section class="patio-take cluster even screen-only" aria-labelledby="patio-take">
                 <h2 id="patio-take">{"Take it along"}</h2>
                 {button("", Some(BASKET), "Shopping list", show.reform(|()| Some(List::Shopping)))}
                 {button("", Some(CUT), "Cut list", show.reform(|()| Some(List::Cuts)))}

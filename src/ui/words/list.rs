@@ -59,7 +59,7 @@ pub fn ListView() -> Html {
     let more = html! {
         <>
             {engine.view()}
-            <div class="cluster words-more" data-focus="">
+            <div class="cluster even words-more" data-focus="">
                 <NewGame {onstart} />
                 if !is_daily {
                     {button("", Some(Icon::CALENDAR), daily, start_daily)}

@@ -170,7 +170,7 @@ fn results(solution: &Rc<Solution>, shown: &UseStateHandle<Shown>) -> Html {
                 <LongList class="words-log words-results" length={words.len()} {item} />
             }
             if found > 0 {
-                <div class="cluster words-more">
+                <div class="cluster even words-more">
                     {button("", None, "Play it", play)}
                     <Handout puzzle={solution.puzzle.clone()} />
                 </div>

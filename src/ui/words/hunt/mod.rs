@@ -91,7 +91,7 @@ pub fn HuntView() -> Html {
                     {loader.notes()}
                 }
                 {log(&hunt, &onshow)}
-                <div class="cluster words-more">
+                <div class="cluster even words-more">
                     if !hunt.has_ended() {
                         {button("", Some(Icon::CHECK), "End game", act(|| Action::End))}
                     }
