@@ -10,6 +10,7 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::{Icon, IconButton, notices, use_id};
+use crate::ui::hooks::after_paint;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -75,19 +76,31 @@ pub fn Dialog(props: &Props) -> Html {
     }
 }
 
-/// Opening restyles the whole page, so it has a task of its own. A key that comes before that task
-/// opens the dialog at once, and so is the dialog's.
+/// Opening restyles the whole page, so that has a task of its own, and the content comes a frame
+/// later. A key that is pressed meanwhile finishes it at once, and so is the dialog's.
 fn open_soon(dialog: HtmlDialogElement, onopen: Callback<()>) -> (Timeout, EventListener) {
-    let open = Callback::from(move |()| {
+    const OPENING: &str = "data-opening";
+    let _ = dialog.set_attribute(OPENING, "");
+    let open = Callback::from(move |with_content: bool| {
+        if !dialog.has_attribute(OPENING) || !dialog.is_connected() {
+            return;
+        }
         if !dialog.open() && dialog.show_modal().is_ok() {
             notices::follow_dialogs();
+        }
+        if with_content && dialog.remove_attribute(OPENING).is_ok() {
             onopen.emit(());
         }
     });
-    let (on_key, early) = (open.clone(), EventListenerOptions::run_in_capture_phase());
+    let (finish, early) = (open.clone(), EventListenerOptions::run_in_capture_phase());
+    let begin = move || {
+        open.emit(false);
+        after_paint(open.reform(|()| true));
+    };
+    let on_key = move |_: &Event| finish.emit(true);
     (
-        Timeout::new(0, move || open.emit(())),
-        EventListener::once_with_options(&document(), "keydown", early, move |_| on_key.emit(())),
+        Timeout::new(0, begin),
+        EventListener::once_with_options(&document(), "keydown", early, on_key),
     )
 }
 

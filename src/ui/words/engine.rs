@@ -11,7 +11,7 @@ use crate::{
     },
     games::word_search::engine::{Reply, Request, Upload},
     ui::{
-        hooks::{WorkerHandle, use_worker},
+        hooks::{WorkerHandle, deferred, use_worker},
         widgets::{Busy, Message, Tone, failure},
     },
 };
@@ -51,25 +51,41 @@ pub struct Engine {
 #[hook]
 pub fn use_engine(on_done: Callback<(Rc<Request>, Reply)>) -> Engine {
     let (state, redraw) = (use_mut_ref(State::default), use_force_update());
-    let receive = {
+    // Reading a reply and showing it are two tasks, and its job may be replaced between them.
+    let show = deferred(Callback::from({
         let (state, redraw) = (state.clone(), redraw.clone());
-        move |reply| {
-            let done = state.borrow_mut().receive(reply);
-            done.into_iter().for_each(|done| on_done.emit(done));
+        move |(job, reply): (Job, _)| {
+            let done = state.borrow_mut().receive(&job, reply);
+            done.into_iter().for_each(|reply| on_done.emit((job.request.clone(), reply)));
             redraw.force_update();
+        }
+    }));
+    // A worker that dies between two jobs has lost nothing, and the next job starts another.
+    let receive = {
+        let state = state.clone();
+        move |reply| {
+            if let Status::Working(job, _) = &state.borrow().status {
+                show.emit((job.clone(), reply));
+            }
         }
     };
     Engine { worker: use_worker("words_engine", receive.into()), state, redraw }
 }
 
 impl State {
-    fn receive(&mut self, reply: Result<Reply, WorkerError>) -> Option<(Rc<Request>, Reply)> {
-        // A worker that dies between two jobs has lost nothing, and the next job starts another.
-        let Status::Working(job, _) = &self.status else { return None };
+    fn is_running(&self, job: &Job) -> bool {
+        matches!(&self.status, Status::Working(now, _) if Rc::ptr_eq(&now.request, &job.request))
+    }
+
+    /// Gives the reply, if it is the last of a job that has succeeded.
+    fn receive(&mut self, job: &Job, reply: Result<Reply, WorkerError>) -> Option<Reply> {
+        if !self.is_running(job) {
+            return None;
+        }
         let (status, done) = match reply {
             Ok(Reply::Progress(percent)) => (Status::Working(job.clone(), Some(percent)), None),
             Ok(Reply::Failed(why)) => (Status::Refused(why), None),
-            Ok(reply) => (Status::Idle, Some((job.request.clone(), reply))),
+            Ok(reply) => (Status::Idle, Some(reply)),
             Err(WorkerError) => (Status::Lost(job.clone()), None),
         };
         self.replace(status);
@@ -137,7 +153,13 @@ impl Engine {
 
     fn start(&self, job: &Job) {
         self.set(Status::Working(job.clone(), None));
-        self.worker.send(&job.request);
+        let engine = self.clone();
+        let send = move |job: Job| {
+            if engine.state.borrow().is_running(&job) {
+                engine.worker.send(&job.request);
+            }
+        };
+        deferred(send.into()).emit(job.clone());
     }
 
     fn set(&self, status: Status) {

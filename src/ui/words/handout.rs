@@ -87,7 +87,9 @@ pub fn Handout(props: &Props) -> Html {
     };
     let dialog = open.map(|open| {
         let (title, body) = match open {
-            Open::Menu => ("Print or share", html! { <div class="cluster even">{menu.clone()}</div> }),
+            Open::Menu => {
+                ("Print or share", html! { <div class="cluster even">{menu.clone()}</div> })
+            }
             Open::Print => ("Print", print_options(props, paper, sides, sheets, &engine)),
             Open::Download => ("Download", downloads(&puzzle, paper, &engine)),
         };

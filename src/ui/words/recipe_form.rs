@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     games::word_search::{Direction, Recipe, SIDES, Shape},
     ui::{
-        hooks::StoredHandle,
+        hooks::{StoredHandle, use_gradual},
         widgets::{Icon, Switch, TextField, select},
     },
 };
@@ -48,8 +48,7 @@ pub fn options(recipe: &StoredHandle<Recipe>) -> Html {
 }
 
 fn size(recipe: &StoredHandle<Recipe>) -> Html {
-    let sides: Vec<(usize, String)> = SIDES.map(|side| (side, side.to_string())).collect();
-    let resize = recipe.setter(|recipe, size| recipe.size = Some(size));
+    let onchange = recipe.setter(|recipe, size| recipe.size = Some(size));
     html! {
         <>
             <Switch
@@ -58,13 +57,31 @@ fn size(recipe: &StoredHandle<Recipe>) -> Html {
                 checked={recipe.size.is_none()}
                 onchange={recipe.setter(|r, on: bool| r.size = (!on).then_some(USUAL_SIZE))}
             />
-            if let Some((columns, rows)) = recipe.size {
-                <div class="columns">
-                    {select("Columns", &sides, columns, resize.reform(move |x| (x, rows)))}
-                    {select("Rows", &sides, rows, resize.reform(move |y| (columns, y)))}
-                </div>
+            if let Some(size) = recipe.size {
+                <Sides {size} {onchange} />
             }
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SidesProps {
+    size: (usize, usize),
+    onchange: Callback<(usize, usize)>,
+}
+
+/// Two long lists, which take a frame each to draw.
+#[component]
+fn Sides(&SidesProps { size: (columns, rows), ref onchange }: &SidesProps) -> Html {
+    let sides: Vec<(usize, String)> = SIDES.map(|side| (side, side.to_string())).collect();
+    let has_both = use_gradual(2, 1) == 2;
+    html! {
+        <div class="columns">
+            {select("Columns", &sides, columns, onchange.reform(move |x| (x, rows)))}
+            if has_both {
+                {select("Rows", &sides, rows, onchange.reform(move |y| (columns, y)))}
+            }
+        </div>
     }
 }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { button } from "../support/controls.js";
 import { projectFile, referenceData } from "../support/paths.js";
 import { expect, expectAccessible, test } from "../support/test.js";
 import { board, cell, dragMouse, largeMatrix, letters, type, upload } from "../support/words.js";
@@ -64,6 +65,17 @@ test("a drop or a paste loads a matrix, and the old game can be had back", async
   await expect(page.getByText("was read as the title")).toBeVisible();
   await page.getByRole("button", { name: "Play the file’s list instead" }).click();
   await expect(page.getByText("0 of 3 found")).toBeVisible();
+});
+
+test("a replaced game is deleted with all other data", async ({ page }) => {
+  await type(page, "NOODLE");
+  await upload(page, "CAT\nDOG");
+  await button(page, "Back to your unfinished game").waitFor();
+  await button(page, "Settings").click();
+  await button(page, "Delete all data").click();
+  await button(page.getByRole("dialog", { name: "Are you sure?" }), "Delete all data").click();
+  await expect(page.getByRole("heading", { name: "Sunday" })).toBeVisible();
+  await expect(button(page, "Back to your unfinished game")).toBeHidden();
 });
 
 test("selecting, options, hints and the words that were missed", async ({ page }) => {

@@ -25,7 +25,7 @@ use crate::{
         word_search::{Grid, Span},
     },
     ui::{
-        hooks::after_paint,
+        hooks::{after_paint, deferred},
         widgets::{Icon, IconButton},
     },
 };
@@ -115,7 +115,7 @@ impl Component for Board {
         }
         // Any render may have brought or taken a scroll bar.
         let measure = context.link().callback(|()| Input::Resized);
-        if is_first { measure.emit(()) } else { after_paint(measure) }
+        if is_first { deferred(measure).emit(()) } else { after_paint(measure) }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

@@ -45,9 +45,9 @@ pub fn HuntView() -> Html {
     // A word that the player pointed at stays in the spotlight until the next move.
     let (pointed, moment) =
         (use_state(|| None), (puzzle.grid().fingerprint(), hunt.verdicts().len()));
-    let onshow = Callback::from({
+    let onshow = use_callback(moment, {
         let pointed = pointed.setter();
-        move |verdict: Verdict| pointed.set(Some((moment, verdict)))
+        move |verdict: Verdict, &moment| pointed.set(Some((moment, verdict)))
     });
     let is_current = |(at, verdict): &&(_, Verdict)| {
         *at == moment && (hunt.has_ended() || hunt.has_played(&verdict.word))
