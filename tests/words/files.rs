@@ -234,6 +234,7 @@ fn a_loaded_list_reads_the_same_from_the_makers_text_box() {
         assert_eq!(list.words.len(), 2, "{text}");
         assert_eq!(WordList::read(&list.to_text()).unwrap().words, list.words);
     }
+    assert_eq!(WordList::read("ICE\nice\n2 ı").unwrap().words, ["ICE"]);
 }
 
 proptest! {

@@ -90,7 +90,12 @@ impl WordList {
         if entries.len() > MAX_WORDS {
             return Err(FileError::TooManyWords);
         }
-        let casing = Casing::of_list(&entries.concat());
+        // An entry that is left out has no say in the language of the others.
+        let is_word = |entry: &&str| {
+            Word::spell(entry, Casing::default()).is_ok_and(|word| word.len() >= SHORTEST_WORD)
+        };
+        let fit: String = entries.iter().map(String::as_str).filter(is_word).collect();
+        let casing = Casing::of_list(&fit);
         let (mut words, mut seen) = (Vec::new(), HashSet::new());
         let [mut repeated, mut short, mut long, mut unfit] = [const { Vec::new() }; 4];
         for entry in entries {
