@@ -63,6 +63,13 @@ impl Curbing {
         Self { rows, field: clip::difference(&outline.region, &taken, dust), dust }
     }
 
+    /// About how many curbs [`Self::lay`] would lay.
+    pub fn estimate(&self, design: &Design) -> usize {
+        let pitch = (design.curb.length + design.joint).float();
+        let length = |row: &Row| Bounds::of(row.room.iter().flatten()).size().x;
+        self.rows.iter().map(|row| (length(row) / pitch).ceil() as usize).sum()
+    }
+
     /// Each row starts with a whole curb at its left or top end, unless `balance` is asked for
     /// and another start leaves fewer slivers.
     pub fn lay(&self, design: &Design, balance: bool) -> Laid {

@@ -80,6 +80,9 @@ impl Site {
         if curbing.field.is_empty() {
             return Err(Problem::NoRoom);
         }
+        // The estimate refuses a hopeless design before any stone is laid.
+        let pavers = area(&curbing.field) / Lattice::new(design, design.laying.turned)?.cell_area();
+        within_limit(pavers as usize + curbing.estimate(design))?;
         let ground = Ground::new(&outline, design);
         Ok(Self { design: design.clone(), outline, curbing, ground })
     }
@@ -95,15 +98,8 @@ impl Site {
         shift: Corner,
         curbs: &Stones,
     ) -> Result<Stones, Problem> {
-        let within_limit = |pavers: usize| match pavers + curbs.laid.count() {
-            ..=Design::MOST_PIECES => Ok(()),
-            pieces => Err(Problem::TooManyPieces(text::grouped(pieces as u64))),
-        };
-        // The estimate refuses a hopeless design before any memory is spent on it.
-        let field = &self.curbing.field;
-        within_limit((area(field) / lattice.cell_area()) as usize)?;
-        let laid = Laid::tile(field, lattice, shift.into(), self.outline.dust);
-        within_limit(laid.count())?;
+        let laid = Laid::tile(&self.curbing.field, lattice, shift.into(), self.outline.dust);
+        within_limit(laid.count() + curbs.laid.count())?;
         if laid.count() == 0 {
             return Err(Problem::NoRoom);
         }
@@ -116,6 +112,13 @@ impl Site {
 
     fn kerf(&self) -> Option<f64> {
         self.design.reuse_offcuts.then(|| self.design.kerf.float())
+    }
+}
+
+fn within_limit(pieces: usize) -> Result<(), Problem> {
+    match pieces {
+        ..=Design::MOST_PIECES => Ok(()),
+        _ => Err(Problem::TooManyPieces(text::grouped(pieces as u64))),
     }
 }
 
