@@ -5,7 +5,8 @@ use yew::prelude::*;
 use super::symbol::{outline, symbol};
 use crate::games::cards::{Card, Rank, Suit};
 
-const UPSIDE_DOWN: &str = "rotate(180 50 70)";
+const STOCK: &str = r#"<rect class="stock" x="1" y="1" width="98" height="138" rx="9"/>"#;
+const FRAME: &str = r#"<rect class="frame" x="30" y="10" width="40" height="120" rx="4"/>"#;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -13,35 +14,29 @@ pub struct Props {
 }
 
 /// A picture only: whatever holds it gives the card's name.
+///
+/// It is written as markup, which the browser parses several times as fast as Yew can build the
+/// 200 shapes of a hand. Nothing from outside goes into it.
 #[component]
 pub fn Face(&Props { card }: &Props) -> Html {
-    let index = html! {
-        <>
-            <text x="17" y="29" class={(card.rank == Rank::TEN).then_some("ten")}>
-                {rank_text(card.rank)}
-            </text>
-            {pip(card.suit, 16, 45, "1")}
-        </>
-    };
+    let (suit, rank) = (card.suit.name(), rank_text(card.rank));
+    let width = if card.rank == Rank::TEN { "ten" } else { "" };
+    let index = format!(r#"<text x="17" y="29" class="{width}">{rank}</text>"#);
+    let index = both_ways(&(index + &pip(card.suit, 16, 45, "1")));
     let centre = match card.rank {
         Rank::ACE => pip(card.suit, 50, 70, "2.3"),
-        rank if rank > Rank::TEN => court(card),
+        rank if rank > Rank::TEN => court(rank),
         _ => pips(card),
     };
-    html! {
-        <svg class={classes!("face", card.suit.name())} viewBox="0 0 100 140" aria-hidden="true">
-            <rect class="stock" x="1" y="1" width="98" height="138" rx="9" />
-            {centre}
-            {index.clone()}
-            <g transform={UPSIDE_DOWN}>{index}</g>
-        </svg>
-    }
+    let open = format!(r#"<svg class="face {suit}" viewBox="0 0 100 140" aria-hidden="true">"#);
+    Html::from_html_unchecked(format!("{open}{STOCK}{centre}{index}</svg>").into())
 }
 
 /// A card as its rank and symbol, for lists and sentences.
 pub fn chip(card: Card) -> Html {
+    let class = classes!("card-chip", card.suit.name());
     html! {
-        <span class={classes!("card-chip", card.suit.name())} role="img" aria-label={card.name()}>
+        <span key={card.to_string()} {class} role="img" aria-label={card.name()}>
             {rank_text(card.rank)}{symbol(card.suit)}
         </span>
     }
@@ -51,11 +46,16 @@ fn rank_text(rank: Rank) -> String {
     if rank == Rank::TEN { "10".to_owned() } else { rank.letter().to_string() }
 }
 
-fn pip(suit: Suit, x: u8, y: u8, scale: &str) -> Html {
-    html! { <path d={outline(suit)} transform={format!("translate({x} {y}) scale({scale})")} /> }
+/// `shapes`, and the same upside down.
+fn both_ways(shapes: &str) -> String {
+    format!(r#"{shapes}<g transform="rotate(180 50 70)">{shapes}</g>"#)
 }
 
-fn pips(card: Card) -> Html {
+fn pip(suit: Suit, x: u8, y: u8, scale: &str) -> String {
+    format!(r#"<path d="{}" transform="translate({x} {y}) scale({scale})"/>"#, outline(suit))
+}
+
+fn pips(card: Card) -> String {
     // The heights of the pips in the two side columns, and of those between them.
     let (sides, middle): (&[u8], &[u8]) = match card.rank.value() {
         2 => (&[], &[38, 102]),
@@ -74,8 +74,8 @@ fn pips(card: Card) -> Html {
 }
 
 /// A double-ended figure, known by its hat and hair.
-fn court(card: Card) -> Html {
-    let (hair, hat, trim) = match card.rank {
+fn court(rank: Rank) -> String {
+    let (hair, hat, trim) = match rank {
         Rank::KING => (
             "M39 33h22v13l-5 8-6 5-6-5-5-8z",
             "M39 34l-2-17 7.5 7L50 14l5.5 10 7.5-7-2 17z",
@@ -92,22 +92,15 @@ fn court(card: Card) -> Html {
             "M47 46h6v1h-6z",
         ),
     };
-    let half = html! {
-        <>
-            <path d="M30 70q0-16 20-18 20 2 20 18z" />
-            <path class="braid" d="M39 56l11 12 11-12" />
-            <path class="hair" d={hair} />
-            <ellipse class="skin" cx="50" cy="41" rx="8" ry="10.5" />
-            <path class="eyes" d="M46.5 40v.5M53.5 40v.5" />
-            <path class={(card.rank == Rank::KING).then_some("hair")} d={trim} />
-            <path class={(card.rank != Rank::JACK).then_some("gold")} d={hat} />
-        </>
-    };
-    html! {
-        <>
-            <rect class="frame" x="30" y="10" width="40" height="120" rx="4" />
-            {half.clone()}
-            <g transform={UPSIDE_DOWN}>{half}</g>
-        </>
-    }
+    let path = |class: &str, outline: &str| format!(r#"<path class="{class}" d="{outline}"/>"#);
+    let half = [
+        path("", "M30 70q0-16 20-18 20 2 20 18z"),
+        path("braid", "M39 56l11 12 11-12"),
+        path("hair", hair),
+        r#"<ellipse class="skin" cx="50" cy="41" rx="8" ry="10.5"/>"#.to_owned(),
+        path("eyes", "M46.5 40v.5M53.5 40v.5"),
+        path(if rank == Rank::KING { "hair" } else { "" }, trim),
+        path(if rank == Rank::JACK { "" } else { "gold" }, hat),
+    ];
+    format!("{FRAME}{}", both_ways(&half.concat()))
 }

@@ -4,7 +4,14 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::Face;
-use crate::{browser::page, games::cards::Card, ui::widgets::use_id};
+use crate::{
+    browser::page,
+    games::cards::Card,
+    ui::{
+        hooks::{deferred, use_gradual},
+        widgets::use_id,
+    },
+};
 
 #[derive(Clone, PartialEq)]
 pub struct Slot {
@@ -58,8 +65,11 @@ pub fn Fan(props: &Props) -> Html {
             page::focus(&format!("#{id} [value='{to}']"));
         }
     };
+    // Its room is reserved, so the cards can come a frame after whatever it appears with.
+    let dealt = use_gradual(2, 1) == 2;
+    let onpick = deferred(props.onpick.clone());
     let button = |(place, slot): (usize, &Slot)| {
-        let (card, onpick) = (slot.card, props.onpick.clone());
+        let (card, onpick) = (slot.card, onpick.clone());
         // The second half of a double click would play whichever card slid under the pointer.
         let onclick = move |event: MouseEvent| {
             if event.detail() <= 1 {
@@ -86,7 +96,7 @@ pub fn Fan(props: &Props) -> Html {
     };
     html! {
         <div {id} class="fan" role="toolbar" aria-label={&props.label} data-focus="" {onkeydown}>
-            {for slots.iter().enumerate().map(button)}
+            {for slots.iter().enumerate().filter(|_| dealt).map(button)}
         </div>
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 /// Every figure carries one of these.
 pub(super) fn badge(proved: bool) -> Html {
     let word = if proved { "proved" } else { "estimated" };
-    html! { <span class={classes!("coach-badge", word)}>{word}</span> }
+    html! { <span key={word} class={classes!("coach-badge", word)}>{word}</span> }
 }
 
 /// The expected number of guesses, and the risk of losing if there is any.

@@ -12,7 +12,7 @@ use crate::{
     },
     ui::{
         hooks::use_value,
-        widgets::{Dialog, Icon},
+        widgets::{Dialog, Icon, button},
     },
 };
 
@@ -31,9 +31,7 @@ pub fn ReviewButton(Props { board, words }: &Props) -> Html {
     }
     html! {
         <>
-            <button type="button" class="button" onclick={set_open.reform(|_| true)}>
-                {Icon::BULB.view()}{"Review"}
-            </button>
+            {button("", Some(Icon::BULB), "Review", set_open.reform(|()| true))}
             if open {
                 <Dialog title="Review" wide=true onclose={set_open.reform(|()| false)}>
                     <Review board={board.clone()} {words} />

@@ -1,6 +1,5 @@
 //! The solver, for a game that is being played elsewhere.
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::{forced::ShortestWin, suggestions::Suggestions, worksheet::Board};
@@ -13,9 +12,9 @@ use crate::{
         },
     },
     ui::{
-        hooks::{StoredHandle, use_autosave, use_stored, use_value},
+        hooks::{StoredHandle, use_autosave, use_stored},
         widgets::{Message, Tone, choice, notices},
-        wordle::{Lists, any_rounds, rounds_menu},
+        wordle::{Folded, Lists, any_rounds, rounds_menu},
     },
 };
 
@@ -37,23 +36,18 @@ pub fn Solver() -> Html {
             notices::say(refusal.to_string());
         }
     });
-    let (options_open, set_open) = use_value(false);
-    let is_open = |event: Event| event.target_unchecked_into::<Element>().has_attribute("open");
     let list = lists.get(sheet.list).filter(has_five_letters);
     let setup = format!(
         "{} · {}",
         rules.strictness.name(),
         list.map_or_else(|| "built-in list".to_owned(), OwnList::title)
     );
+    let summary = html! { <>{"Options "}<span class="hint">{setup}</span></> };
     html! {
         <div class="coach-solver">
             <section class="stack" aria-label="Your game">
                 <Board sheet={sheet.clone()} at_fault={fault.as_ref().map(|fault| fault.rows)} />
-                // Its loader takes whatever is pasted or dropped, so it exists only while on show.
-                <details class="disclosure" ontoggle={set_open.reform(is_open)}>
-                    <summary>{"Options "}<span class="hint">{setup}</span></summary>
-                    if options_open { {options(&sheet)} }
-                </details>
+                <Folded {summary}>{options(&sheet)}</Folded>
             </section>
             <section class="stack panel" aria-label="Suggestions">
                 if let Some(fault) = fault {
@@ -81,11 +75,11 @@ fn options(sheet: &StoredHandle<Worksheet>) -> Html {
     let set_rounds = sheet.setter(|it, rounds| it.rules.rounds = rounds);
     let set_list = sheet.setter(|it, list| it.list = list);
     html! {
-        <div class="stack">
+        <>
             {choice("Mode", &modes, sheet.rules.strictness, set_mode)}
             {choice("Host", &hosts, sheet.host, sheet.setter(|it, host| it.host = host))}
             {rounds_menu(any_rounds(), sheet.rules.rounds, set_rounds)}
             <Lists chosen={sheet.list} onchoose={set_list} length={LENGTH as u8} />
-        </div>
+        </>
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     },
     ui::{
         hooks::use_worker,
-        widgets::{Busy, Message, Tone},
+        widgets::{Busy, Message, Tone, button, failure},
     },
 };
 
@@ -105,40 +105,29 @@ pub(super) fn use_coach(words: &Rc<WordChoice>, rules: Rules, rows: &[Row], task
             redraw.force_update();
         }
     });
-    let again = Callback::from(move |_| attempt.set(attempt.wrapping_add(1)));
+    let again = Callback::from(move |()| attempt.set(attempt.wrapping_add(1)));
     let State { status, finding, .. } = &*state.borrow();
     Work { finding: finding.clone(), status: view(status, finding.is_some(), stop, again) }
 }
 
-fn view(
-    status: &Status,
-    has_finding: bool,
-    stop: Callback<()>,
-    again: Callback<MouseEvent>,
-) -> Html {
-    let retry = |label: &'static str| {
-        html! {
-            <button type="button" class="button small" data-focus="" onclick={again}>{label}</button>
-        }
-    };
+fn view(status: &Status, has_finding: bool, stop: Callback<()>, again: Callback<()>) -> Html {
     match status {
         Status::Done => Html::default(),
         Status::Working(percent) => html! {
             <Busy
+                key={u8::from(has_finding)}
                 label={if has_finding { "Proving…" } else { "Thinking…" }}
                 percent={has_finding.then_some(u32::from(*percent))}
                 oncancel={stop}
             />
         },
         Status::Stopped => html! {
-            <div class="cluster">
+            <div class="cluster" data-focus="">
                 <span class="hint" role="status">{"Stopped before every proof was done."}</span>
-                {retry("Prove again")}
+                {button("small", None, "Prove again", again)}
             </div>
         },
-        Status::Failed(message) => html! {
-            <Message tone={Tone::Error}><p>{message}</p>{retry("Try again")}</Message>
-        },
+        Status::Failed(message) => html! { <div data-focus="">{failure(message, again)}</div> },
         Status::Unsupported => html! {
             <Message tone={Tone::Warning}>
                 {"The coach cannot run in this browser, which lacks WebAssembly SIMD. Every game \

@@ -10,7 +10,7 @@ use crate::{
     },
     ui::{
         hooks::{StoredHandle, use_board_keys},
-        widgets::{Icon, IconButton, TextField},
+        widgets::{Icon, IconButton, TextField, button},
         wordle::pieces::tile,
     },
 };
@@ -46,13 +46,7 @@ pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
             } else {
                 <div class="coach-under">
                     <p class="hint">{"Tap a tile to change its mark: miss, present, hit."}</p>
-                    <button
-                        type="button"
-                        class="button small quiet"
-                        onclick={sheet.setter(|sheet, _| sheet.clear())}
-                    >
-                        {"Start again"}
-                    </button>
+                    {button("small quiet", None, "Start again", sheet.setter(|sheet, ()| sheet.clear()))}
                 </div>
             }
             <div data-focus=""><GuessField sheet={sheet.clone()} /></div>
@@ -120,7 +114,7 @@ fn GuessField(FieldProps { sheet }: &FieldProps) -> Html {
     let onclick = add.reform(move |_| draft.0.clone());
     html! {
         <TextField label="Guess" {value} {error} {oninput} onenter={add} capitals=true>
-            <button type="button" class="button primary" {onclick}>{"Add"}</button>
+            {button("primary", None, "Add", onclick)}
         </TextField>
     }
 }

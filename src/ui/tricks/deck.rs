@@ -4,7 +4,10 @@ use yew::prelude::*;
 
 use crate::{
     games::cards::{Card, CardSet, Suit},
-    ui::cards::{Fan, SUITS, Slot, symbol},
+    ui::{
+        cards::{Fan, SUITS, Slot, symbol},
+        hooks::{deferred, use_value},
+    },
 };
 
 pub fn trump_picker(onpick: &Callback<Suit>) -> Html {
@@ -19,13 +22,12 @@ pub struct Props {
 /// One suit at a time, so that every card is large enough for a finger.
 #[component]
 pub fn Deck(props: &Props) -> Html {
-    let suit = use_state(|| SUITS[0]);
-    let show = suit.setter();
-    let cards = CardSet::DECK.in_suit(*suit);
+    let (suit, show) = use_value(SUITS[0]);
+    let cards = CardSet::DECK.in_suit(suit);
     let slots: Vec<Slot> = cards.iter().map(|card| Slot::new(card, true)).collect();
     html! {
         <>
-            {suit_buttons("Show a suit", Some(*suit), &Callback::from(move |suit| show.set(suit)))}
+            {suit_buttons("Show a suit", Some(suit), &show)}
             <Fan label={format!("Deck, {}", suit.name())} {slots} onpick={&props.onpick} />
         </>
     }
@@ -41,7 +43,7 @@ fn suit_buttons(label: &'static str, shown: Option<Suit>, onpick: &Callback<Suit
                     type="button"
                     class="button"
                     aria-pressed={shown.map(|shown| (shown == suit).to_string())}
-                    onclick={onpick.reform(move |_| suit)}
+                    onclick={deferred(onpick.reform(move |_| suit))}
                 >
                     <i class="token">{symbol(suit)}</i>{suit.name()}
                 </button>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     browser::page,
     games::cards::{Entry, Suit},
-    ui::widgets::TextField,
+    ui::widgets::{TextField, button},
 };
 
 #[derive(PartialEq, Properties)]
@@ -60,7 +60,7 @@ pub fn EntryField(props: &Props) -> Html {
                 oninput={move |typed| type_in.set(typed)}
                 onenter={submit}
             >
-                <button type="button" class="button primary" {onclick}>{action}</button>
+                {button("primary", None, action, onclick)}
             </TextField>
         </div>
     }

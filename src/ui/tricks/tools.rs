@@ -6,7 +6,7 @@ use crate::{
     games::cards::{Entry, Judge},
     ui::{
         hooks::StoredHandle,
-        widgets::{ConfirmButton, Icon},
+        widgets::{ConfirmButton, Icon, button},
     },
 };
 
@@ -16,11 +16,9 @@ pub fn buttons(judge: &StoredHandle<Judge>) -> Html {
     let restart = judge.setter(|judge, ()| *judge = Judge::default());
     html! {
         <div class="cluster centre table-tools" data-focus={judge.has_ended().then_some("")}>
-            <button type="button" class="button" onclick={undo}>
-                {Icon::UNDO.view()}{if judge.has_ended() { "Resume" } else { "Undo" }}
-            </button>
+            {button("", Some(Icon::UNDO), if judge.has_ended() { "Resume" } else { "Undo" }, undo)}
             if !judge.has_ended() {
-                <button type="button" class="button" onclick={end}>{"End game"}</button>
+                {button("", None, "End game", end)}
             }
             <ConfirmButton
                 label="New game"

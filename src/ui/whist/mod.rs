@@ -28,9 +28,9 @@ use crate::{
         common::{link, stored::Stored},
     },
     ui::{
-        hooks::{StoredHandle, use_autosave, use_route, use_stored},
+        hooks::{StoredHandle, deferred, use_autosave, use_route, use_stored},
         shell::{Page, Puzzle},
-        widgets::{DialogButton, Icon, notices},
+        widgets::{DialogButton, Icon, button, notices},
     },
 };
 
@@ -124,5 +124,5 @@ fn return_button(session: &StoredHandle<Session>, class: &'static str) -> Html {
     let learning = session.occasion() == Some(Occasion::Lesson);
     let label =
         if learning || session.game().is_none() { "Play a game" } else { "Back to the game" };
-    html! { <button type="button" {class} {onclick}>{label}</button> }
+    button(class, None, label, deferred(onclick))
 }

@@ -37,7 +37,7 @@ pub fn Panel(&Props { deal, ref session, ref settings }: &Props) -> Html {
             }
             <div class="whist-options">
                 if occasion.is_some() {
-                    {return_button(session, "button")}
+                    {return_button(session, "")}
                 } else {
                     <ConfirmButton
                         label="New game"

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     games::cards::whist::{Occasion, Play, Players, Session, View, bots::Advice, lesson},
-    ui::cards::chip,
+    ui::{cards::chip, widgets::button},
 };
 
 /// Something that the person on turn has prompted.
@@ -59,10 +59,8 @@ impl Prompt<'_> {
             }
             _ => return Html::default(),
         };
-        let onclick = self.flow.proceed.reform(|_| ());
-        html! {
-            <button type="button" class="button primary" data-focus="" {onclick}>{label}</button>
-        }
+        let proceed = self.flow.proceed.clone();
+        html! { <div data-focus="">{button("primary", None, &label, proceed)}</div> }
     }
 
     fn is_first_card(&self) -> bool {

@@ -9,7 +9,10 @@ use crate::{
         cards::whist::{Game, Occasion, Play, Players, Session, Settings, Side},
         common::text::count,
     },
-    ui::{hooks::StoredHandle, widgets::ShareButton},
+    ui::{
+        hooks::{StoredHandle, deferred},
+        widgets::{ShareButton, button},
+    },
 };
 
 pub fn summary(session: &Session, players: Players) -> Html {
@@ -42,24 +45,26 @@ pub fn summary(session: &Session, players: Players) -> Html {
 }
 
 pub fn result(play: &Play, session: &StoredHandle<Session>, settings: Settings) -> Html {
-    const NEXT: &str = "button primary";
     let won = session.game().and_then(Game::winner).is_some();
     let deal = session.setter(move |session, _| {
+        // A second press may come before the first has been drawn.
+        if session.score().is_none() {
+            return;
+        }
         let dealt = session.game_mut().is_some_and(|game| game.deal_next(entropy::seed()).is_ok());
         if !dealt {
             session.new_game(settings.rules, entropy::seed());
         }
     });
+    let deal = deferred(deal);
     let [ours, _] = names::sides(session.players(settings.players));
     let tricks = play.table().tricks_won(ours);
     html! {
         <div class="cluster centre whist-result" data-focus="">
             if session.occasion().is_some() {
-                {return_button(session, NEXT)}
+                {return_button(session, "primary")}
             } else {
-                <button type="button" class={NEXT} onclick={deal}>
-                    {if won { "Play again" } else { "Next hand" }}
-                </button>
+                {button("primary", None, if won { "Play again" } else { "Next hand" }, deal)}
             }
             <a class="button" href={REVIEW}>{"Review the hand"}</a>
             if let Some(Occasion::Daily(date)) = session.occasion() {

@@ -14,7 +14,7 @@ use crate::{
         player::Slot,
         protocol::{Reply, Request},
     },
-    ui::widgets::{Message, ShareButton, TextField},
+    ui::widgets::{Message, ShareButton, TextField, button},
 };
 
 #[derive(PartialEq, Properties)]
@@ -77,7 +77,7 @@ pub fn ChallengeForm(props: &Props) -> Html {
             if let Some(Ok(link)) = answer {
                 {link_view(link)}
             } else {
-                <button type="button" class="button primary" {onclick}>{"Make the link"}</button>
+                {button("primary", None, "Make the link", onclick)}
             }
         </section>
     }

@@ -15,7 +15,7 @@ use crate::{
     },
     ui::{
         hooks::use_stored,
-        widgets::{Busy, Message, TextField, Tone, choice},
+        widgets::{Busy, Message, TextField, Tone, button, choice},
     },
 };
 
@@ -139,7 +139,7 @@ fn ServerForm() -> Html {
                 oninput={move |typed| text.set(typed)}
                 onenter={&connect}
             >
-                <button type="button" class="button" {onclick}>{"Connect"}</button>
+                {button("", None, "Connect", onclick)}
             </TextField>
             {report(&attempt)}
         </>

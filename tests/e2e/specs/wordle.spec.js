@@ -137,6 +137,10 @@ test("own lists are named, kept, and refused with a reason", async ({ page }) =>
   await button(page, "Settings").click();
   const chosen = page.getByRole("combobox", { name: "Word list" });
   await expect(chosen).toHaveValue("<b>Class 4</b> (1 word)");
+  await chosen.press("ArrowUp");
+  await expect(page.getByLabel("List name")).toHaveCount(0);
+  await page.keyboard.press("ArrowDown");
+  await expect(chosen).toBeFocused();
   await expectAccessibleDialogs(page, "Paste", "Delete");
   await button(page, "Delete").click();
   await button(page.getByRole("dialog", { name: "Are you sure?" }), "Delete").click();

@@ -29,7 +29,7 @@ use crate::{
         rooms::{Action, Code, Entry, Name, Place, Record, SavedSeat, SavedSeats, Signal},
         wordle::protocol::Token,
     },
-    ui::wordle::pieces::Key,
+    ui::{hooks::deferred, wordle::pieces::Key},
 };
 
 /// How long a meeting that was left stays connected, for its goodbye to get out.
@@ -57,7 +57,8 @@ impl Handle {
     fn update(&self, change: impl FnOnce(&mut Meeting)) {
         if let Some(meeting) = self.0.upgrade() {
             change(&mut meeting.borrow_mut());
-            redraw();
+            // Reading a view and drawing it are each enough for one task.
+            deferred(Callback::from(|()| redraw())).emit(());
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
             route_of,
             start::{NetworkSettings, Trouble},
         },
-        widgets::{Busy, Message, Prompt, QrCode, ShareButton, Tone},
+        widgets::{Busy, Message, Prompt, QrCode, ShareButton, Tone, button},
     },
 };
 
@@ -57,13 +57,7 @@ fn room_code(server: &ServerAddress, code: Code) -> Html {
 }
 
 fn invitation(stage: Option<&Stage>) -> Html {
-    let invite = |label: &'static str| {
-        html! {
-            <button type="button" class="button" onclick={meeting::on(|m, _| m.invite())}>
-                {label}
-            </button>
-        }
-    };
+    let invite = |label: &'static str| button("", None, label, meeting::on(|m, ()| m.invite()));
     let take_reply = |text: String| meeting::update(|m| m.take_reply(&text))?.err();
     let body = match stage {
         None | Some(Stage::Open) => invite("Invite a friend"),
@@ -106,9 +100,7 @@ pub fn reply(handshake: &Handshake) -> Html {
         Stage::Failed(why) => html! {
             <>
                 <Trouble why={why.clone()} />
-                <button type="button" class="button primary" onclick={again}>
-                    {"Make a new reply"}
-                </button>
+                {button("primary", None, "Make a new reply", again)}
                 <p class="hint">
                     {"If your friend has used the old reply, ask for a new invitation."}
                 </p>
@@ -121,9 +113,7 @@ pub fn reply(handshake: &Handshake) -> Html {
         <div class="fr-narrow stack">
             <h2>{"One more step"}</h2>
             <div class="stack" data-focus="">{body}</div>
-            <button type="button" class="button" onclick={|_| meeting::step_out()}>
-                {"Cancel"}
-            </button>
+            {button("", None, "Cancel", Callback::from(|()| meeting::step_out()))}
         </div>
     }
 }

@@ -11,8 +11,8 @@ use crate::{
     },
     ui::{
         hooks::use_stored,
-        widgets::{choice, select},
-        wordle::{Lists, about_host, length_menu, rounds_menu},
+        widgets::{button, choice, select},
+        wordle::{Folded, Lists, about_host, length_menu, rounds_menu},
     },
 };
 
@@ -47,12 +47,14 @@ pub fn set_up(scene: Scene) -> Html {
                 }
             </ul>
             if view.you_lead() {
-                <Options
-                    {settings}
-                    list={view.list}
-                    timed={!scene.on_one_device()}
-                    act={scene.act()}
-                />
+                <Folded summary={html! { "More options" }}>
+                    <Options
+                        {settings}
+                        list={view.list}
+                        timed={!scene.on_one_device()}
+                        act={scene.act()}
+                    />
+                </Folded>
             }
         </>
     }
@@ -66,13 +68,7 @@ pub fn start(scene: Scene, label: &'static str) -> Html {
         if !view.you_lead() {
             <p class="fr-waiting" role="status">{format!("Waiting for {leader} to start.")}</p>
         } else if enough {
-            <button
-                type="button"
-                class="button primary"
-                onclick={scene.act().reform(|_| Action::Start)}
-            >
-                {label}
-            </button>
+            {button("primary", None, label, scene.act().reform(|()| Action::Start))}
         } else {
             <p class="fr-waiting" role="status">{"Waiting for a friend to join."}</p>
         }
@@ -121,24 +117,21 @@ fn Options(props: &Props) -> Html {
     let in_use = lists.all().iter().filter(|own| own.words.len() == list.own_words);
     let in_use = in_use.max_by_key(|own| Some(own.id) == *chosen).map(|own| own.id);
     html! {
-        <details class="disclosure">
-            <summary>{"More options"}</summary>
-            <div class="stack">
-                if settings.mode == Mode::Together {
-                    {select("Host", &hosts, settings.host, set_host)}
-                    <p class="hint">{about_host(settings.host)}</p>
+        <>
+            if settings.mode == Mode::Together {
+                {select("Host", &hosts, settings.host, set_host)}
+                <p class="hint">{about_host(settings.host)}</p>
+            }
+            <div class="columns">
+                {rounds_menu(Rounds::limited(), settings.rules.rounds, set_rounds)}
+                {length_menu(list.length, set_length)}
+                {select("Difficulty", &levels, settings.rules.strictness, set_level)}
+                if props.timed {
+                    {select("Clock", &clocks, settings.clock, set_clock)}
                 }
-                <div class="columns">
-                    {rounds_menu(Rounds::limited(), settings.rules.rounds, set_rounds)}
-                    {length_menu(list.length, set_length)}
-                    {select("Difficulty", &levels, settings.rules.strictness, set_level)}
-                    if props.timed {
-                        {select("Clock", &clocks, settings.clock, set_clock)}
-                    }
-                </div>
-                <Lists chosen={in_use} onchoose={set_list} />
             </div>
-        </details>
+            <Lists chosen={in_use} onchoose={set_list} />
+        </>
     }
 }
 

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::meeting::{self, Line, Meeting, Seat};
 use crate::{
     games::rooms::{Action, Place, RoomView},
-    ui::widgets::{Busy, ConfirmButton, Message, Tone},
+    ui::widgets::{Busy, ConfirmButton, Message, Tone, button},
 };
 
 /// What the parts of a room's page are drawn from.
@@ -114,17 +114,9 @@ fn trouble(meeting: &Meeting) -> Html {
             <p>{why}</p>
             <div class="cluster" data-focus="">
                 if may_mend {
-                    <button
-                        type="button"
-                        class="button small"
-                        onclick={meeting::on(|m, _| m.connect())}
-                    >
-                        {"Try again"}
-                    </button>
+                    {button("small", None, "Try again", meeting::on(|m, ()| m.connect()))}
                 }
-                <button type="button" class="button small" onclick={|_| meeting::step_out()}>
-                    {"Back to the start"}
-                </button>
+                {button("small", None, "Back to the start", Callback::from(|()| meeting::step_out()))}
             </div>
         </Message>
     }

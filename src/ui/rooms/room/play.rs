@@ -10,6 +10,7 @@ use crate::{
         wordle::{LetterMarks, Rounds},
     },
     ui::{
+        hooks::deferred,
         rooms::meeting,
         widgets::ConfirmButton,
         wordle::pieces::{Grid, Keyboard},
@@ -65,7 +66,7 @@ fn table(scene: Scene, pass_to: Option<Scene>) -> Html {
         <div class={classes!("fl-play", "fr-play", shared.then_some("shared"))} key={game.number}>
             <div class="fr-headline">
                 <h2 role="status">{view.headline()}</h2>
-                {seconds.map(clock)}
+                {seconds.map(clock).unwrap_or_default()}
             </div>
             if you.is_none() && !shared {
                 {boards::all(view, game)}
@@ -136,7 +137,7 @@ struct FocusedProps {
 fn Focused(props: &FocusedProps) -> Html {
     use_effect_with(props.label.clone(), |_| page::focus(".fr-only"));
     html! {
-        <button type="button" class="button primary fr-only" onclick={&props.onclick}>
+        <button type="button" class="button primary fr-only" onclick={deferred(props.onclick.clone())}>
             {&props.label}
         </button>
     }

@@ -8,7 +8,7 @@ use crate::{
         common::text::count,
         rooms::{Action, MemberId, MemberView, Mode, Presence, Reaction},
     },
-    ui::widgets::ConfirmButton,
+    ui::widgets::{ConfirmButton, button},
 };
 
 pub fn view(scene: Scene) -> Html {
@@ -22,7 +22,7 @@ pub fn view(scene: Scene) -> Html {
     };
     let react = |reaction: Reaction| {
         let onclick = scene.act().reform(move |_| Action::React(reaction));
-        html! { <button type="button" class="button small" {onclick}>{reaction.phrase()}</button> }
+        button("small", None, reaction.phrase(), onclick)
     };
     html! {
         <section class="panel stack">
@@ -65,7 +65,7 @@ fn row(scene: Scene, member: &MemberView) -> Html {
                     {notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")}
                 </span>
                 <span aria-live="polite">{reaction(scene, id)}</span>
-                {lane.map(boards::rows)}
+                {lane.map(boards::rows).unwrap_or_default()}
             </div>
             if removable && !member.presence.is_gone() {
                 <ConfirmButton

@@ -9,8 +9,9 @@ use crate::{
     },
     games::rooms::{Name, NameError, PLAYERS, Place, Profile},
     ui::{
+        hooks::deferred,
         rooms::meeting,
-        widgets::{Icon, IconButton, TextField},
+        widgets::{Icon, IconButton, TextField, button},
     },
 };
 
@@ -66,10 +67,11 @@ pub fn Players() -> Html {
     let all: Result<Vec<Name>, _> =
         names.iter().enumerate().map(|(i, typed)| name_at(i, typed)).collect();
     let disabled = all.is_err();
+    let open = deferred(Callback::from(|all| meeting::open(Place::OneDevice, all)));
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         if let Ok(all) = all.clone() {
-            meeting::open(Place::OneDevice, all);
+            open.emit(all);
         }
     };
     let add = edit(|names, _, blank| names.push(blank), 0).reform(|_| String::new());
@@ -78,9 +80,7 @@ pub fn Players() -> Html {
             <div class="stack fr-players" data-focus="">{for names.iter().enumerate().map(field)}</div>
             <div class="cluster end">
                 if names.len() < *PLAYERS.end() {
-                    <button type="button" class="button" onclick={add}>
-                        {Icon::PLUS.view()}{"Add a player"}
-                    </button>
+                    {button("", Some(Icon::PLUS), "Add a player", add)}
                 }
                 <button class="button primary" {disabled}>{"Continue"}</button>
             </div>

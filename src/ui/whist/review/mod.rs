@@ -6,7 +6,7 @@ mod solving;
 use yew::prelude::*;
 
 use super::{
-    TABLE, names,
+    TABLE, deal_link, names,
     top::{self, Top},
 };
 use crate::{
@@ -20,8 +20,8 @@ use crate::{
     },
     ui::{
         cards::{Fan, Slot, chip},
-        hooks::use_value,
-        widgets::{Icon, IconButton},
+        hooks::{deferred, use_gradual, use_value},
+        widgets::{Icon, IconButton, ShareButton},
     },
 };
 
@@ -36,6 +36,9 @@ pub struct Props {
 pub fn HandReview(&Props { ref play, players }: &Props) -> Html {
     let (review, progress) = solving::use_review(play);
     let (step, go) = use_value(0);
+    let go = deferred(go);
+    // The table comes first. The two lists of all 52 cards follow, a quarter with each frame.
+    let quarters = use_gradual(1 + record::QUARTERS, 1) - 1;
     // On a phone the record is below the table that it moves.
     let jump = go.reform(|to| {
         page::scroll_to_top();
@@ -46,6 +49,7 @@ pub fn HandReview(&Props { ref play, players }: &Props) -> Html {
         page::scroll_to_top();
     });
 
+    let link = use_memo((), |()| deal_link(play.deal()));
     let (before, after) = (play.rewound(step), play.rewound(step + 1));
     let (seat, card) = (before.table().turn(), play.table().cards()[step]);
     let top = Top {
@@ -72,12 +76,20 @@ pub fn HandReview(&Props { ref play, players }: &Props) -> Html {
                       perfectly from there. This assumes open hands: a card that cost a trick may \
                       still have been right on what its player could see."}
                 </p>
-                {record::hands(&before, players)}
+                {record::hands(&before, players, quarters)}
             </div>
             <section class="panel stack" aria-label="The whole hand">
                 <h2>{"Review"}</h2>
-                {progress}
-                {record::whole_hand(play, players, &review, step, &jump)}
+                <div class="whist-outcome">
+                    {progress.or_else(|| summary(play, players, &review))}
+                </div>
+                {record::whole_hand(play, players, &review, step, &jump, quarters)}
+                if quarters == record::QUARTERS {
+                    <div class="whist-options">
+                        <a class="button" href={link.to_string()}>{"Replay deal"}</a>
+                        <ShareButton label="Share deal" text={move |()| link.to_string()} />
+                    </div>
+                }
             </section>
         </>
     }
@@ -127,4 +139,13 @@ fn verdict(review: &Review, step: usize, side: &str) -> String {
         (Some(best), 0) => format!("No card does better. {side} can take {}.", tricks(best)),
         (Some(best), cost) => format!("That cost {}. {side} could take {best}.", tricks(cost)),
     }
+}
+
+fn summary(play: &Play, players: Players, review: &Review) -> Option<Html> {
+    let [side, _] = names::sides(players);
+    let (name, taken) = (names::side(players, side), play.table().tricks_won(side));
+    let par = review.par(play, side)?;
+    let taken = count(taken.into(), "trick");
+    let text = format!("{name} took {taken}. With perfect play all round, it takes {par}.");
+    Some(html! { <p>{text}</p> })
 }

@@ -6,25 +6,29 @@ use crate::{
     games::{
         cards::{
             Card, PLAYERS,
-            whist::{Play, Players, Review, Seat, SeatedTrick},
+            whist::{Play, Players, Review, Seat, SeatedTrick, TRICKS},
         },
         common::text::count,
     },
     ui::{
         cards::chip,
-        whist::{deal_link, names, top},
-        widgets::ShareButton,
+        whist::{names, top},
     },
 };
 
-pub fn hands(play: &Play, players: Players) -> Html {
+/// Both lists can be drawn in this many parts.
+pub const QUARTERS: usize = 4;
+
+pub fn hands(play: &Play, players: Players, quarters: usize) -> Html {
     html! {
         <details class="disclosure" open=true>
             <summary>{"All four hands at this point"}</summary>
             <dl class="whist-hands">
-                for seat in Seat::ALL {
-                    <dt>{names::seat(players, seat)}</dt>
-                    <dd>{for top::sorted(play.hand(seat)).map(chip)}</dd>
+                for seat in Seat::ALL.into_iter().take(quarters) {
+                    <div key={seat.name()}>
+                        <dt>{names::seat(players, seat)}</dt>
+                        <dd>{for top::sorted(play.hand(seat)).map(chip)}</dd>
+                    </div>
                 }
             </dl>
         </details>
@@ -38,6 +42,7 @@ pub fn whole_hand(
     review: &Review,
     shown: usize,
     go: &Callback<usize>,
+    quarters: usize,
 ) -> Html {
     let cell = |step: usize, card: Card| {
         let cost = review.cost(step);
@@ -65,37 +70,23 @@ pub fn whole_hand(
             Some(cell(number * PLAYERS + place, card))
         };
         let cells = Seat::ALL.into_iter().filter_map(of_seat);
-        html! { <tr><th scope="row">{number + 1}</th>{for cells}</tr> }
+        html! { <tr key={number}><th scope="row">{number + 1}</th>{for cells}</tr> }
     };
-    let deal = *play.deal();
+    let rows = play.table().tricks().take((TRICKS * quarters).div_ceil(QUARTERS));
     html! {
-        <>
-            {summary(play, players, review).unwrap_or_default()}
-            <table class="whist-record">
+        <table class="whist-record">
+            if quarters == QUARTERS {
                 <caption class="hint">
                     {"Leads are underlined. −1 marks a slip: a card that cost a trick."}
                 </caption>
-                <thead>
-                    <tr>
-                        <th><span class="visually-hidden">{"Trick"}</span></th>
-                        {for Seat::ALL.map(|seat| html! { <th>{names::seat(players, seat)}</th> })}
-                    </tr>
-                </thead>
-                <tbody>{for play.table().tricks().enumerate().map(row)}</tbody>
-            </table>
-            <div class="whist-options">
-                <a class="button" href={deal_link(&deal)}>{"Replay deal"}</a>
-                <ShareButton label="Share deal" text={move |()| deal_link(&deal)} />
-            </div>
-        </>
+            }
+            <thead>
+                <tr>
+                    <th><span class="visually-hidden">{"Trick"}</span></th>
+                    {for Seat::ALL.map(|seat| html! { <th>{names::seat(players, seat)}</th> })}
+                </tr>
+            </thead>
+            <tbody>{for rows.enumerate().map(row)}</tbody>
+        </table>
     }
-}
-
-fn summary(play: &Play, players: Players, review: &Review) -> Option<Html> {
-    let [side, _] = names::sides(players);
-    let (name, taken) = (names::side(players, side), play.table().tricks_won(side));
-    let par = review.par(play, side)?;
-    let taken = count(taken.into(), "trick");
-    let text = format!("{name} took {taken}. With perfect play all round, it takes {par}.");
-    Some(html! { <p>{text}</p> })
 }

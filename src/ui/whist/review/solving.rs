@@ -13,37 +13,37 @@ use crate::{
     ui::{
         hooks::use_worker,
         whist::ENGINE,
-        widgets::{Busy, Message, Tone},
+        widgets::{Busy, failure},
     },
 };
 
-/// The review as far as the worker has got, and its progress or failure to show.
+/// The review as far as the worker has got, and until it is done its progress or failure.
 #[hook]
-pub fn use_review(play: &Play) -> (Rc<Review>, Html) {
+pub fn use_review(play: &Play) -> (Rc<Review>, Option<Html>) {
     let review = use_mut_ref(Rc::<Review>::default);
-    let (failure, redraw) = (use_state(|| None::<WorkerError>), use_force_update());
+    let (error, redraw) = (use_state(|| None::<WorkerError>), use_force_update());
     let on_reply = {
-        let (review, failure, play) = (review.clone(), failure.setter(), play.clone());
+        let (review, error, play) = (review.clone(), error.setter(), play.clone());
         move |reply| match reply {
             Ok(Reply::Rated(ratings)) => {
                 Rc::make_mut(&mut review.borrow_mut()).push(&play, ratings);
                 redraw.force_update();
             }
             Ok(_) => {}
-            Err(error) => failure.set(Some(error)),
+            Err(why) => error.set(Some(why)),
         }
     };
     let worker = use_worker::<Request, Reply>(ENGINE, on_reply.into());
     let start = Callback::from({
-        let (review, failure, worker, play) =
-            (review.clone(), failure.setter(), worker.clone(), play.clone());
+        let (review, error, worker, play) =
+            (review.clone(), error.setter(), worker.clone(), play.clone());
         move |()| {
             review.take();
-            failure.set(None);
+            error.set(None);
             worker.send(&Request::Review(play.clone()));
         }
     });
-    let retry = start.reform(|_| ());
+    let retry = start.clone();
     use_effect_with((), move |()| start.emit(()));
     let review = review.borrow().clone();
     let percent = (review.rated() * 100 / play.table().cards().len()) as u32;
@@ -52,12 +52,10 @@ pub fn use_review(play: &Play) -> (Rc<Review>, Html) {
             worker.cancel();
         }
     });
-    let progress = html! {
-        if let Some(error) = *failure {
-            <Message tone={Tone::Error}>{error.to_string()}</Message>
-            <button type="button" class="button" onclick={retry}>{"Try again"}</button>
-        } else if percent < 100 {
-            <Busy label="Solving every position" {percent} />
+    let progress = match *error {
+        Some(error) => Some(failure(&error.to_string(), retry)),
+        None => {
+            (percent < 100).then(|| html! { <Busy label="Solving every position" {percent} /> })
         }
     };
     (review, progress)

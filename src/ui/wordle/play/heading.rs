@@ -15,7 +15,7 @@ use crate::{
     ui::{
         coach::HintButton,
         hooks::use_value,
-        widgets::{Dialog, Icon, IconButton},
+        widgets::{Dialog, Icon, IconButton, button},
         wordle::{
             archive::Archive,
             session::Job,
@@ -92,7 +92,9 @@ pub fn Heading(Props { slot, played, jobs }: &Props) -> Html {
             if under_way {
                 <IconButton icon={FLAG} label="Give up" onclick={give_up} />
             }
-            {played.as_ref().filter(|played| !played.is_over()).map(hint_button)}
+            if let Some(played) = played.as_ref().filter(|played| !played.is_over()) {
+                {hint_button(played)}
+            }
             if showing == Showing::Choices {
                 <Dialog title={purpose} onclose={close}>
                     <div class="settings-group">{choices}</div>
@@ -122,12 +124,8 @@ fn giving_up(jobs: &Callback<Job>, close: Callback<()>) -> Html {
         <Dialog title="Give up?" onclose={&close}>
             <p>{"You will see the word, and the game counts as a loss."}</p>
             <div class="cluster end">
-                <button type="button" class="button" onclick={close.reform(|_| ())}>
-                    {"Keep playing"}
-                </button>
-                <button type="button" class="button danger" onclick={resign}>
-                    {"Show the word"}
-                </button>
+                {button("", None, "Keep playing", close.clone())}
+                {button("danger", None, "Show the word", resign)}
             </div>
         </Dialog>
     }

@@ -19,7 +19,7 @@ use crate::{
     },
     ui::{
         hooks::use_stored,
-        widgets::{Message, Tone},
+        widgets::{Message, Tone, button},
     },
 };
 
@@ -60,7 +60,9 @@ pub fn Play(Props { slot }: &Props) -> Html {
         <div class="fl-layout">
             <div class="fl-play" aria-busy={starting.then_some("true")}>
                 <heading::Heading slot={slot.clone()} played={played.cloned()} jobs={&jobs} />
-                {state.trouble.map(|trouble| trouble_message(trouble, &jobs, start_afresh))}
+                if let Some(trouble) = state.trouble {
+                    {trouble_message(trouble, &jobs, start_afresh)}
+                }
                 if has_board {
                     <Grid
                         length={board.map_or(5, |board| board.length.into())}
@@ -79,7 +81,7 @@ pub fn Play(Props { slot }: &Props) -> Html {
                 if let Some(played) = played {
                     {referee::badge(played.server.as_deref())}
                 } else if starting {
-                    <p class="fl-referee" role="status">{"Starting…"}</p>
+                    <p key="starting" class="fl-referee" role="status">{"Starting…"}</p>
                 }
             </div>
             if let Some(played) = played {
@@ -96,7 +98,7 @@ pub fn Play(Props { slot }: &Props) -> Html {
 fn trouble_message(
     trouble: Trouble,
     jobs: &Callback<Job>,
-    start_afresh: Option<Callback<MouseEvent>>,
+    start_afresh: Option<Callback<()>>,
 ) -> Html {
     let (tone, text) = match trouble {
         Trouble::Reconnecting => {
@@ -109,14 +111,10 @@ fn trouble_message(
             <p>{text}</p>
             <div class="cluster" data-focus="">
                 if tone == Tone::Error {
-                    <button type="button" class="button small" onclick={jobs.reform(|_| Job::Open)}>
-                        {"Try again"}
-                    </button>
+                    {button("small", None, "Try again", jobs.reform(|()| Job::Open))}
                 }
                 if let Some(onclick) = start_afresh {
-                    <button type="button" class="button small" {onclick}>
-                        {"Start afresh, with no loss"}
-                    </button>
+                    {button("small", None, "Start afresh, with no loss", onclick)}
                 }
             </div>
         </Message>

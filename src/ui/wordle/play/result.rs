@@ -15,7 +15,7 @@ use crate::{
     ui::{
         coach::ReviewButton,
         hooks::{use_board_keys, use_interval, use_today},
-        widgets::{ShareButton, notices},
+        widgets::{ShareButton, button, notices},
         wordle::{CHALLENGE, DAILY, UNLIMITED, route_of, session::Job},
     },
 };
@@ -50,11 +50,7 @@ pub fn GameResult(Props { played, fresh, jobs }: &Props) -> Html {
 
     let (text, link) = (played.share_text(), location::link_to(&route_of(&played.slot)));
     let next = match played.slot {
-        Slot::Unlimited => html! {
-            <button type="button" class="button primary" onclick={jobs.reform(|_| Job::New)}>
-                {"New game"}
-            </button>
-        },
+        Slot::Unlimited => button("primary", None, "New game", jobs.reform(|()| Job::New)),
         Slot::Daily(date) if date != today => {
             html! { <a class="button primary" href={DAILY}>{"Today's word"}</a> }
         }
@@ -64,7 +60,9 @@ pub fn GameResult(Props { played, fresh, jobs }: &Props) -> Html {
         <section class={classes!("fl-result", fresh.then_some("fresh"))} aria-label="Result">
             <h2>{headline}</h2>
             if game.is_settled() {
-                {game.verdict.map(|verdict| html! { <p>{truth(verdict)}</p> })}
+                if let Some(verdict) = game.verdict {
+                    <p>{truth(verdict)}</p>
+                }
                 <div class="cluster centre">
                     <ShareButton label="Share" text={move |()| format!("{text}\n{link}")} />
                     <ReviewButton board={game.board.clone()} words={&played.words} />
@@ -79,15 +77,15 @@ pub fn GameResult(Props { played, fresh, jobs }: &Props) -> Html {
 }
 
 fn call(jobs: &Callback<Job>) -> Html {
-    let button = |name: &'static str, accused| {
+    let answer = |name: &'static str, accused| {
         let onclick = jobs.reform(move |_| Job::Act(Action::Accuse(accused)));
-        html! { <button type="button" class="button" {onclick}>{name}</button> }
+        button("", None, name, onclick)
     };
     html! {
         <>
             <p>{"Now make your call: did the host play fair?"}</p>
             <div class="cluster centre">
-                {button("It was honest", false)}{button("It cheated", true)}
+                {answer("It was honest", false)}{answer("It cheated", true)}
             </div>
         </>
     }

@@ -87,7 +87,7 @@ pub fn Lists(props: &Props) -> Html {
     html! {
         <>
             {select("Word list", &options, chosen.map(|list| list.id), onchoose)}
-            {editor}
+            {editor.unwrap_or_default()}
             <div class="cluster" data-focus="">
                 <FileLoader label="Word list file" limit={word_list::MAX_BYTES} {onload} />
             </div>

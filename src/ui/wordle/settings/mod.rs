@@ -1,10 +1,12 @@
 //! The Five Letters part of the settings dialog.
 
+mod folded;
 mod lists;
 mod menus;
 
 use yew::prelude::*;
 
+pub use folded::Folded;
 pub use lists::Lists;
 pub use menus::{any_rounds, length_menu, rounds_menu};
 
