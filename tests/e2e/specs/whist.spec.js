@@ -10,35 +10,39 @@ import { crashOn } from "../support/workers.js";
 const TOKEN = readFileSync(projectFile("tests/cases/cards/formats/whist-deal-1.link"), "utf8").trim();
 const DEAL = `#/whist?deal=${TOKEN}`;
 
-test("a linked deal has legal cards, hint, last trick, undo and resume", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await sitDown(page);
-  await page.goto(DEAL);
-  await expect(page.getByText("Your turn: follow spades.")).toBeVisible();
-  await expect(page.getByRole("log")).toContainText("West leads the king of spades.");
-  await expect(playable(page)).toHaveCount(3);
-  for (const card of await hand(page).all()) {
-    const { width, height, y } = await card.boundingBox();
-    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-    expect(y + height).toBeLessThan(640);
-  }
-  await button(page, "ace of hearts").click({ force: true });
-  await expect(page.getByText("You have a spade, so you must play one.")).toBeVisible();
-  await button(page, "Hint").click();
-  await expect(page.getByText("Win the trick with the lowest card")).toBeVisible();
-  await expectAccessible(page);
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  await button(page, "ace of spades, suggested").click();
-  await page.reload();
-  await expect(page.getByText("Your lead.")).toBeVisible();
-  await button(page, "Last trick").click();
-  await expect(page.getByRole("dialog").getByLabel("ace of spades, wins the trick")).toBeVisible();
-  await expectAccessible(page);
-  await page.keyboard.press("Escape");
-  await button(page, "Undo").click();
-  await expect(hand(page)).toHaveCount(13);
-  await expect(page.getByText("Your turn: follow spades.")).toBeVisible();
-  expect(page.workers()).toEqual([]);
+  test("a linked deal has legal cards, hint, last trick, undo and resume", async ({ page }) => {
+    await sitDown(page);
+    await page.goto(DEAL);
+    await expect(page.getByText("Your turn: follow spades.")).toBeVisible();
+    await expect(page.getByRole("log")).toContainText("West leads the king of spades.");
+    await expect(playable(page)).toHaveCount(3);
+    for (const card of await hand(page).all()) {
+      const { width, height, y } = await card.boundingBox();
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      expect(y + height).toBeLessThan(640);
+    }
+    await button(page, "ace of hearts").click({ force: true });
+    await expect(page.getByText("You have a spade, so you must play one.")).toBeVisible();
+    await button(page, "Hint").click();
+    await expect(page.getByText("Win the trick with the lowest card")).toBeVisible();
+    await expectAccessible(page);
+
+    await button(page, "ace of spades, suggested").click();
+    await expect(hand(page)).toHaveCount(12);
+    await page.reload();
+    await expect(page.getByText("Your lead.")).toBeVisible();
+    await button(page, "Last trick").click();
+    await expect(page.getByRole("dialog").getByLabel("ace of spades, wins the trick")).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    await button(page, "Undo").click();
+    await expect(hand(page)).toHaveCount(13);
+    await expect(page.getByText("Your turn: follow spades.")).toBeVisible();
+    expect(page.workers()).toEqual([]);
+  });
 });
 
 test("the table and each of its dialogs are accessible", async ({ page }) => {
