@@ -122,17 +122,16 @@ test("Whist's bots play a trick, the Expert from its worker", async ({ visitor }
 });
 
 test("Settings changes the theme for good", async ({ visitor }) => {
-  const background = () =>
-    visitor.tab.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  const ink = () => visitor.tab.evaluate(() => getComputedStyle(document.body).color);
   await visitor.open("");
   await visitor.press("Settings");
   await visitor.press("Light");
-  const light = await background();
+  const light = await ink();
   await visitor.press("Dark");
-  await expect.poll(background).not.toBe(light);
-  const dark = await background();
+  await expect.poll(ink).not.toBe(light);
+  const dark = await ink();
   await visitor.reload();
-  expect(await background()).toBe(dark);
+  expect(await ink()).toBe(dark);
 });
 
 test("after one visit, a page, its worker and its word list load offline", async ({ visitor, site }) => {
