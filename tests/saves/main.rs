@@ -13,7 +13,7 @@ use veranda::games::{
 const BACKUP: &str = include_str!("../cases/saves/formats/shell.backup.v1.json");
 
 fn date(text: &str) -> Date {
-    text.parse().unwrap()
+    text.parse().expect("a date")
 }
 
 fn contents(items: &[(&str, &str)]) -> Contents {
