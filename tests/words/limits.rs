@@ -44,7 +44,10 @@ fn a_long_title_or_message_is_cut() {
     let long = "é ".repeat(20_000);
     let puzzle = Puzzle::from_solution(&long, grid("ABC"), &[], &long);
     assert_eq!([puzzle.title(), puzzle.message()].map(|text| text.chars().count()), [199, 9999]);
-    assert_eq!(stored::read(&stored::write(&puzzle)), Ok(puzzle));
+    let saved = stored::write(&puzzle);
+    let longer: Puzzle = stored::read(&saved.replace(puzzle.message(), &long)).unwrap();
+    assert_eq!(longer.message(), long.trim_end(), "a saved one opens whole");
+    assert_eq!(stored::read(&saved), Ok(puzzle));
 }
 
 #[test]

@@ -126,6 +126,7 @@ impl TryFrom<Unchecked> for Puzzle {
         if words.len() > MAX_LISTED || !words.iter().all(is_in_grid) {
             return Err("its words do not fit its grid");
         }
-        Ok(Self::bare(&title, grid).with_words(words, &message))
+        // What was saved opens whole, however long its message.
+        Ok(Self { words, message: one_line(&message), ..Self::bare(&title, grid) })
     }
 }
