@@ -86,7 +86,23 @@ pub struct Markup {
     /// How to set the patio out, and what was assumed.
     pub notes: String,
     pub shopping_list: String,
-    pub cut_list: String,
+    pub cut_list: CutList,
+}
+
+/// In pieces, so that a page can show a long one bit by bit.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct CutList {
+    pub before: String,
+    /// What each item of the list holds.
+    pub jobs: Vec<String>,
+    pub after: String,
+}
+
+impl CutList {
+    pub fn whole(&self) -> String {
+        let jobs: String = self.jobs.iter().map(|job| format!("<li>{job}</li>")).collect();
+        format!("{}<ul class=patio-cuts>{jobs}</ul>{}", self.before, self.after)
+    }
 }
 
 /// The part of the plan to draw.

@@ -51,6 +51,6 @@ fn markup(Laid { project, report }: &Laid) -> String {
         report.markup.plan,
         report.markup.notes,
         report.markup.shopping_list,
-        report.markup.cut_list,
+        report.markup.cut_list.whole(),
     )
 }

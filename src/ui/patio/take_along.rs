@@ -7,7 +7,7 @@ use crate::{
     browser::worker::WorkerError,
     games::patio::protocol::{Export, Reply, Request, Task},
     ui::{
-        hooks::{use_value, use_worker},
+        hooks::{use_gradual, use_value, use_worker},
         widgets::{Dialog, Icon, ShareButton, button, download, notices},
     },
 };
@@ -33,7 +33,6 @@ pub fn TakeAlong(Props { laid }: &Props) -> Html {
     let export = use_export(laid.clone());
     let save = |text, kind| button("", Some(Icon::DOWNLOAD), text, export.reform(move |()| kind));
     let (project, markup) = (laid.project.clone(), &laid.report.markup);
-    let part = |html: &str| Html::from_html_unchecked(html.to_owned().into());
     html! {
         <>
             <section class="patio-take cluster even screen-only" aria-labelledby="patio-take">
@@ -53,10 +52,33 @@ pub fn TakeAlong(Props { laid }: &Props) -> Html {
             } else if list == Some(List::Cuts) {
                 <Dialog title="Cut list" wide=true onclose={show.reform(|()| None)}>
                     <div class="cluster">{save("Cut list as CSV", Export::CutsCsv)}</div>
-                    {part(&markup.cut_list)}
+                    <Cuts laid={laid.clone()} />
                 </Dialog>
             }
             {sheet}
+        </>
+    }
+}
+
+fn part(html: &str) -> Html {
+    Html::from_html_unchecked(html.to_owned().into())
+}
+
+#[component]
+fn Cuts(Props { laid }: &Props) -> Html {
+    /// A browser lays out only the jobs near the screen, so the rest cost little.
+    const NEAR: usize = 48;
+    let list = &laid.report.markup.cut_list;
+    let near = use_gradual(list.jobs.len().min(NEAR), 4);
+    let shown = use_gradual(if near < NEAR { near } else { list.jobs.len() }, NEAR);
+    let job = |(key, job): (usize, &String)| html! { <li {key}>{part(job)}</li> };
+    html! {
+        <>
+            {part(&list.before)}
+            if shown > 0 {
+                <ul class="patio-cuts">{for list.jobs.iter().take(shown).enumerate().map(job)}</ul>
+            }
+            {part(&list.after)}
         </>
     }
 }

@@ -1,5 +1,5 @@
 //! The lists as HTML, for the page's dialogs and its printed sheet. They can run to thousands of
-//! elements, which the page then adds in one step, and only when they are wanted.
+//! elements, which the page then adds cheaply, and only when they are wanted.
 
 use super::{
     cut_list::{self, Job},
@@ -7,7 +7,7 @@ use super::{
 };
 use crate::games::{
     common::{escape::xml, text::count},
-    patio::engine::Plan,
+    patio::{engine::Plan, protocol::CutList},
 };
 
 /// The most saw jobs that are listed. The CSV file has them all.
@@ -33,28 +33,26 @@ pub fn shopping(plan: &Plan) -> String {
     )
 }
 
-pub fn cut_list(plan: &Plan) -> String {
+pub fn cut_list(plan: &Plan) -> CutList {
     let job = |job: Job| {
         let pieces: String = job.in_words().iter().map(|text| element("p", text)).collect();
         let (picture, stones) = (job.picture(), element("b", &job.stones()));
         format!(
-            "<li><div class=patio-drawing aria-hidden=true>{picture}</div>\
-             <div>{stones}{pieces}</div></li>"
+            "<div class=patio-drawing aria-hidden=true>{picture}</div><div>{stones}{pieces}</div>"
         )
     };
-    let jobs: String = cut_list::jobs(plan).take(MOST_JOBS).map(job).collect();
+    let jobs: Vec<String> = cut_list::jobs(plan).take(MOST_JOBS).map(job).collect();
     if jobs.is_empty() {
-        return element("p", "Nothing to cut: every stone is laid whole.");
+        let before = element("p", "Nothing to cut: every stone is laid whole.");
+        return CutList { before, ..CutList::default() };
     }
-    let rest = match cut_list::jobs(plan).skip(MOST_JOBS).count() {
+    let after = match cut_list::jobs(plan).skip(MOST_JOBS).count() {
         0 => String::new(),
         more => element("p", &format!("The CSV file has {}.", count(more, "more saw job"))),
     };
-    format!(
-        "<p class=hint>The numbers are those on the plan. A shaped piece's sides are listed \
-         clockwise, from the longest. A gap too thin for a stone can take joint sand.</p>\
-         <ul class=patio-cuts>{jobs}</ul>{rest}"
-    )
+    let before = "<p class=hint>The numbers are those on the plan. A shaped piece's sides are listed \
+                  clockwise, from the longest. A gap too thin for a stone can take joint sand.</p>";
+    CutList { before: before.to_owned(), jobs, after }
 }
 
 pub fn notes(notes: &[String]) -> String {
