@@ -21,7 +21,7 @@ use crate::{
         },
     },
     ui::{
-        hooks::{StoredHandle, use_autosave, use_pause, use_value},
+        hooks::{StoredHandle, deferred, use_autosave, use_pause, use_value},
         widgets::{FileLoader, Icon, Switch, TextArea, TextField, Tone, button},
     },
 };
@@ -161,9 +161,10 @@ fn omissions(made: &Made, recipe: &StoredHandle<Recipe>) -> Html {
 
 fn actions(made: &Made, shuffle: Callback<()>) -> Html {
     let puzzle = made.puzzle.clone();
+    let play = deferred(Callback::from(move |()| super::play_list(puzzle.clone())));
     html! {
         <>
-            {button("primary", None, "Play", (move |()| super::play_list(puzzle.clone())).into())}
+            {button("primary", None, "Play", play)}
             {button("", Some(Icon::REDO), "Shuffle", shuffle)}
         </>
     }

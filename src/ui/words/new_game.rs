@@ -6,7 +6,7 @@ use crate::{
     browser::entropy,
     games::word_search::{Difficulty, Preferences, Rules, Theme, engine::Request},
     ui::{
-        hooks::{use_stored, use_value},
+        hooks::{deferred, use_stored, use_value},
         widgets::{Dialog, Icon, Switch, button, choice, select},
     },
 };
@@ -37,7 +37,7 @@ pub fn NewGame(props: &Props) -> Html {
     let open = button("", Some(Icon::PLUS), "New game", show.into());
     let (difficulty, close) = (preferences.difficulty, set_open.reform(|()| false));
     let start = {
-        let (close, onstart) = (close.clone(), props.onstart.clone());
+        let (close, onstart) = (close.clone(), deferred(props.onstart.clone()));
         move |()| {
             let seed = entropy::seed();
             close.emit(());

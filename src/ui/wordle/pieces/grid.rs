@@ -4,7 +4,10 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{PlayedRow, tile};
-use crate::games::wordle::{Rounds, Row};
+use crate::{
+    games::wordle::{Rounds, Row},
+    ui::hooks::after_paint,
+};
 
 /// A board with no limit starts as tall as the usual one, and grows.
 const USUAL_ROWS: usize = 6;
@@ -32,7 +35,8 @@ pub fn Grid(props: &Props) -> Html {
     let total = props.rounds.limit().unwrap_or(USUAL_ROWS).max(used);
     use_effect_with((used, props.draft.clone()), {
         let node = node.clone();
-        move |_| drop(node.cast::<HtmlElement>().inspect(|grid| reveal_row(grid, used, total)))
+        let reveal = move |()| drop(node.cast().inspect(|grid| reveal_row(grid, used, total)));
+        move |_| after_paint(reveal.into())
     });
 
     let tiles = |text: &str| -> Html {

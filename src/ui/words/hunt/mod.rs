@@ -39,8 +39,7 @@ pub fn HuntView() -> Html {
     let loader = use_loader(hunt.rules());
     let session = use_session(&puzzle, hunt.rules(), loader.engine.is_busy());
     let records = use_stored::<Records>();
-    let is_running = !hunt.verdicts().is_empty() && !hunt.has_ended();
-    let timer = use_timer::<Hunt>(hunt.seconds(), is_running);
+    let timer = use_timer::<Hunt>(hunt.seconds(), hunt.is_under_way());
 
     // A word that the player pointed at stays in the spotlight until the next move.
     let (pointed, moment) =
