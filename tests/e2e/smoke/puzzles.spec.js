@@ -75,6 +75,8 @@ test("a word search is made, and a word is found in it", async ({ visitor }) => 
   await expect.poll(() => visitor.tab.evaluate(idle)).toBe(true);
   await visitor.press("Play");
   await visitor.sees("0 of 3 found");
+  // A board has no letters until it has measured its room.
+  await expect.poll(() => visitor.tab.evaluate(() => Boolean(document.querySelector("[role=row]")))).toBe(true);
 
   const cells = await visitor.tab.evaluate(() =>
     [...document.querySelectorAll("[role=row]")].map((row) =>

@@ -18,7 +18,7 @@ export async function type(page, ...words) {
 
 /** The letters on the board, as rows of cells. */
 export async function letters(page) {
-  await page.getByRole("grid").waitFor();
+  await page.getByRole("gridcell").first().waitFor();
   return page
     .getByRole("row")
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)));
