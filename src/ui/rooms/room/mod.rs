@@ -50,8 +50,9 @@ pub fn view(meeting: &Meeting) -> Html {
         return invite::reply(handshake);
     }
     let Some(scene) = Scene::of(meeting, 0) else {
+        // Without the key this element would become the room, and be seen to jump.
         return html! {
-            <div class="fr-narrow stack">
+            <div key="opening" class="fr-narrow stack">
                 if meeting.seats.iter().any(Seat::is_live) {
                     <Busy
                         label="Opening the room…"
