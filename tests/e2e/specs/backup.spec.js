@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
+import { button } from "../support/controls.js";
 import { projectFile } from "../support/paths.js";
 import { expect, expectAccessible, test } from "../support/test.js";
 
 const BACKUP = readFileSync(projectFile("tests/cases/saves/formats/shell.backup.v1.json"), "utf8");
 
-const button = (page, name) => page.getByRole("button", { name, exact: true }).last();
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function openSettings(page, route = "") {
@@ -59,7 +59,7 @@ test("everything goes out as one file, and comes back into an empty browser", as
 
   await button(page, "Delete all data").click();
   await expectAccessible(page);
-  await button(page, "Delete all data").click();
+  await button(page, "Delete all data").last().click();
   await expect(page.getByRole("link", { name: "Patio planner" })).not.toContainText("Back garden");
   expect(await stored(page)).toEqual({ "another-project": "stays" });
 
@@ -93,7 +93,7 @@ test("a backup that is asked for just before an import still arrives, with the o
   const imported = page.getByText("Imported the backup of").waitFor();
   await page.context().route("**/saves_bg.wasm", (route) => imported.then(() => route.continue()));
   const download = page.waitForEvent("download");
-  await button(page, "Export a backup").click();
+  await button(page, "Export a backup").last().click();
   await button(page, "Import").click();
   expect(readFileSync(await (await download).path(), "utf8")).toContain('"trump":"S"');
 });

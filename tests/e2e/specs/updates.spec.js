@@ -1,6 +1,7 @@
 // Two real builds meet here. `.tools/build-next-site.sh` says how the second differs.
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
+import { button } from "../support/controls.js";
 import { DIST, NEXT_DIST } from "../support/paths.js";
 import { serveSite } from "../support/static-server.js";
 import { test as base, expect } from "../support/test.js";
@@ -24,7 +25,6 @@ const test = base.extend({
 test.use({ serviceWorkers: "allow" });
 
 const assetsOf = (dir) => readdirSync(dir).find((name) => name.startsWith("app-"));
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const expectStatus = (page, status) => expect(page.locator("html")).toHaveAttribute("data-offline", status);
 const goTo = (page, route) => page.evaluate((hash) => (location.hash = hash), route);
 const comeBackToTab = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));

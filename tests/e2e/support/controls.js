@@ -6,6 +6,7 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 /** Opens the dialog of each named button, checks it, and closes it with Escape. */
 export async function expectAccessibleDialogs(page, ...names) {
   for (const name of names) {
+    await button(page, name).last().waitFor();
     const opened = page.locator("dialog").nth(await page.locator("dialog").count());
     await button(page, name).last().click();
     await opened.waitFor();

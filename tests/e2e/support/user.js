@@ -1,6 +1,8 @@
 // Plays with real mouse, touch and key input, at a person's pace. Playwright's own actions (`click`,
 // `fill`, `selectOption`) run code in the page as it works, and would blur a trace of it.
 import { setTimeout as sleep } from "node:timers/promises";
+import { button } from "./controls.js";
+import { settled } from "./test.js";
 import { markStep } from "./trace.js";
 
 /**
@@ -40,6 +42,7 @@ export class User {
    */
   async find(target) {
     await target.waitFor();
+    await settled(this.page);
     return target.evaluate((element) => {
       element.scrollIntoView({ block: "nearest", behavior: "instant" });
       const { x, y, width, height } = element.getBoundingClientRect();
@@ -64,6 +67,20 @@ export class User {
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key, { delay: PACE.key });
     await sleep(PACE.action);
+  }
+
+  /**
+   * Opens the dialog of each named button and closes it again, as a step of its own.
+   * @param {string[]} names
+   * @param {"Close" | "Escape"} how The button or the key.
+   */
+  async lookAt(names, how) {
+    for (const name of names) {
+      await this.step(`open ${name}`);
+      await this.click(this.page.getByRole("button", { name }));
+      await settled(this.page);
+      await (how === "Escape" ? this.press(how) : this.click(button(this.page, how)));
+    }
   }
 
   /**

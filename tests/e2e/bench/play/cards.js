@@ -1,18 +1,6 @@
 import { button } from "../../support/controls.js";
 import { playable } from "../../support/whist.js";
 
-/**
- * @param {import("../../support/user.js").User} user
- * @param {string[]} names
- */
-async function openAndClose(user, names) {
-  for (const name of names) {
-    await user.step(`open ${name}`);
-    await user.click(button(user.page, name));
-    await user.click(button(user.page, "Close"));
-  }
-}
-
 /** @type {import("../smooth.js").Scenario[]} */
 export default [
   {
@@ -32,7 +20,7 @@ export default [
       await user.fill(page.getByRole("textbox", { name: "Card" }), "JC\n6S\n9d\n9D\nQC\nAD\nKD\n2H\n3D\n");
       await user.step("undo");
       await user.click(button(page, "Undo"));
-      await openAndClose(user, ["Help", "Settings"]);
+      await user.lookAt(["Help", "Settings"], "Close");
     },
   },
   {
@@ -51,7 +39,7 @@ export default [
         if (trick === 3) {
           await user.step("take a hint");
           await user.click(button(page, "Hint"));
-          await openAndClose(user, ["Last trick"]);
+          await user.lookAt(["Last trick"], "Close");
           await user.step("play the hand");
         }
         await user.click(playable(page).first());
@@ -69,7 +57,7 @@ export default [
       await user.step("deal the next hand");
       await user.click(page.getByRole("button", { name: /Next hand|Play again/ }));
       await user.see(playable(page).first());
-      await openAndClose(user, ["Statistics", "Help"]);
+      await user.lookAt(["Statistics", "Help"], "Close");
     },
   },
 ];

@@ -50,12 +50,7 @@ export default [
       await step("open Base and Tax", async () => {
         for (const section of ["Base", "Tax"]) await pick(section);
       });
-      for (const dialog of ["Shopping list", "Cut list", "Projects", "Help"]) {
-        await step(`open ${dialog}`, async () => {
-          await user.click(button(page, dialog));
-          await user.press("Escape");
-        });
-      }
+      await user.lookAt(["Shopping list", "Cut list", "Projects", "Help"], "Escape");
     },
   },
 ];

@@ -14,16 +14,6 @@ async function send(user, word) {
   for (const key of [...word, "Enter"]) await user.click(keyboard.getByText(key, { exact: true }));
 }
 
-/**
- * @param {User} user
- * @param {string} name
- */
-async function openAndClose(user, name) {
-  await user.step(`open ${name}`);
-  await user.click(user.page.getByRole("button", { name }));
-  await user.click(button(user.page, "Close"));
-}
-
 /** @type {import("../smooth.js").Scenario[]} */
 export default [
   {
@@ -49,7 +39,7 @@ export default [
       await page.getByRole("progressbar").waitFor({ state: "detached" });
       await user.click(page.getByText("The words that remained").first());
       await user.click(button(page, "Close"));
-      for (const name of ["Statistics", "Archive", "Help", "Settings"]) await openAndClose(user, name);
+      await user.lookAt(["Statistics", "Archive", "Help", "Settings"], "Close");
     },
   },
   {

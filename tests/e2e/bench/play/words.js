@@ -35,11 +35,7 @@ export default [
       await user.click(page.locator(".words-chips button").first());
       await user.step("show the joker's words");
       await user.click(page.getByText("With the joker:"));
-      for (const dialog of ["Best scores", "Help", "Print or share"]) {
-        await user.step(`open ${dialog}`);
-        await user.click(button(page, dialog));
-        await user.press("Escape");
-      }
+      await user.lookAt(["Best scores", "Help", "Print or share"], "Escape");
       await user.step("open New game");
       await user.click(button(page, "New game"));
       await user.choose(page.getByLabel("Theme"), "Night sky");
@@ -100,9 +96,7 @@ export default [
       await user.step("shuffle");
       await user.click(button(page, "Shuffle"));
       await user.click(page.getByRole("switch", { name: "Answers" }));
-      await user.step("open Print");
-      await user.click(button(page, "Print"));
-      await user.press("Escape");
+      await user.lookAt(["Print"], "Escape");
       await user.step("play it");
       await user.click(button(page, "Play"));
       await user.see(page.getByText("0 of 15 found"));
