@@ -20,7 +20,9 @@ rewrite() { sed "$1" "$2" >"$2.new" && mv "$2.new" "$2"; }
   find "$source/styles" -mindepth 2 -name '*.css' ! -path '*/styles/shared/*' | sort |
     while read -r sheet; do cat "$sheet"; done
   cat "$source/styles/print.css"
-} | tighten >app.css
+} | tighten >sheets.css
+awk -f "$source/.tools/inline-tokens.awk" sheets.css sheets.css >app.css
+rm sheets.css
 cp -R "$source/public/." .
 cat boot/*.js | tighten >boot.js
 rm -r boot
