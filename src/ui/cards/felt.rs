@@ -24,7 +24,10 @@ pub fn felt(places: [Place; 4], corners: Html) -> Html {
         html! {
             <div class={classes!("place", edge, state[0], state[1])}>
                 if let Some(held) = place.held {
-                    <div class="backs">{for (0..held).map(|_| html! { <i /> })}</div>
+                    <div
+                        class={classes!("backs", (held == 0).then_some("empty"))}
+                        style={format!("--held:{held}")}
+                    />
                 }
                 <p class="nameplate"><b>{place.name}</b>{" "}<span>{place.detail}</span></p>
                 <div class="spot">

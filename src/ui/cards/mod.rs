@@ -3,6 +3,7 @@
 mod face;
 mod fan;
 mod felt;
+mod shapes;
 mod symbol;
 
 pub use face::{Face, chip};
