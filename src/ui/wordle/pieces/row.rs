@@ -2,12 +2,19 @@
 
 use yew::prelude::*;
 
-use crate::games::wordle::{Mark, Row};
+use crate::{
+    games::wordle::{Mark, Row},
+    ui::hooks::{use_interval, use_value},
+};
+
+/// Longer than a row's animations. A browser goes on paying for them until they are taken off.
+const FRESH_MS: u32 = 2000;
 
 /// One tile. Its row names it to screen readers.
 pub fn tile(letter: Option<char>, mark: Option<Mark>) -> Html {
     let state = mark.map(Mark::name).or(letter.map(|_| "typed"));
-    html! { <span class={classes!("fl-tile", state)}>{letter.map(String::from)}</span> }
+    let letter = letter.map(String::from);
+    html! { <span class={classes!("fl-tile", state)} data-letter={letter.clone()}>{letter}</span> }
 }
 
 /// `Row 1: C hit, R miss, A present, N miss, E miss`.
@@ -28,6 +35,9 @@ pub struct Props {
 
 #[component]
 pub fn PlayedRow(&Props { number, row, fresh }: &Props) -> Html {
+    let (has_settled, settle) = use_value(false);
+    let fresh = fresh && !has_settled;
+    use_interval(fresh.then_some(FRESH_MS), settle.reform(|()| true));
     let class = classes!("fl-row", fresh.then_some("fresh"), row.marks.is_win().then_some("won"));
     html! {
         <div {class} role="img" aria-label={row_name(number, &row)}>
