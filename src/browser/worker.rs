@@ -3,6 +3,7 @@
 use std::{cell::RefCell, rc::Rc};
 
 use gloo::events::EventListener;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions};
 
@@ -42,6 +43,13 @@ impl Worker {
         // Posting fails only for values that cannot be cloned, and text always can.
         let _ = self.worker.post_message(&text.into());
     }
+}
+
+/// A message as the reply that it should be.
+pub fn parse<Reply: DeserializeOwned>(
+    message: Result<String, WorkerError>,
+) -> Result<Reply, WorkerError> {
+    serde_json::from_str(&message?).or(Err(WorkerError))
 }
 
 /// Starts a worker for one message and one reply. It runs on, whatever becomes of the asker.

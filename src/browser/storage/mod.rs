@@ -221,8 +221,9 @@ fn read(format: &str, text: Option<String>, decode: Decode) -> Entry {
 
 fn write(format: &'static str, text: String, value: Rc<dyn Any>, decode: Decode) {
     let mut entry = Entry { value, ..refresh(format, decode) };
-    let saved = !entry.protected && local::set(format, &text).map_err(report).is_ok();
+    let mut saved = false;
     if !entry.protected {
+        saved = local::set(format, &text).map_err(report).is_ok();
         entry.seen = Some(text.into());
     }
     remember(format, entry);

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::use_latest;
 use crate::{
-    browser::worker::{Worker, WorkerError},
+    browser::worker::{self, Worker, WorkerError},
     games::common::stored,
 };
 
@@ -81,8 +81,7 @@ pub fn use_worker<Request, Reply>(
 where
     Reply: DeserializeOwned + 'static,
 {
-    let parse = |message: Result<String, _>| serde_json::from_str(&message?).or(Err(WorkerError));
-    WorkerHandle { link: use_link(name, on_reply.reform(parse)), request: PhantomData }
+    WorkerHandle { link: use_link(name, on_reply.reform(worker::parse)), request: PhantomData }
 }
 
 #[hook]
