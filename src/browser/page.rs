@@ -4,8 +4,24 @@ use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::{document, document_element, window},
 };
-use wasm_bindgen::JsCast;
+use js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, NodeList};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = scheduler, js_name = postTask)]
+    fn post_task(work: &JsValue, options: &Object) -> Result<(), JsValue>;
+}
+
+/// Runs `work` in the very next task. After a press, Chromium holds a timer back for a frame.
+pub fn next_task(work: impl FnOnce() + 'static) {
+    let (work, urgent) = (Closure::once_into_js(work), Object::new());
+    let _ = Reflect::set(&urgent, &"priority".into(), &"user-blocking".into());
+    if post_task(&work, &urgent).is_err() {
+        let _ = window().set_timeout_with_callback(work.unchecked_ref());
+    }
+}
 
 /// Sets an attribute of `<html>`, where the style sheets look for the user's settings.
 pub fn set_root_attribute(name: &str, value: &str) {

@@ -13,6 +13,8 @@ use crate::{
     },
 };
 
+const DEALT_A_FRAME: usize = 4;
+
 #[derive(Clone, PartialEq)]
 pub struct Slot {
     pub card: Card,
@@ -40,6 +42,9 @@ pub struct Props {
     /// Hears of unplayable cards too, so that the page can say why they are.
     #[prop_or_default]
     pub onpick: Callback<Card>,
+    /// For a fan whose cards all change at once: each place keeps its elements.
+    #[prop_or_default]
+    pub steady: bool,
 }
 
 /// The fan is one tab stop, and the arrow keys reach every card in it.
@@ -65,8 +70,8 @@ pub fn Fan(props: &Props) -> Html {
             page::focus(&format!("#{id} [value='{to}']"));
         }
     };
-    // Its room is reserved, so the cards can come a frame after whatever it appears with.
-    let dealt = use_gradual(2, 1) == 2;
+    // Its room is reserved, so the faces can be dealt over the frames that follow.
+    let dealt = use_gradual(slots.len() + DEALT_A_FRAME, DEALT_A_FRAME) - DEALT_A_FRAME;
     let onpick = deferred(props.onpick.clone());
     let button = |(place, slot): (usize, &Slot)| {
         let (card, onpick) = (slot.card, onpick.clone());
@@ -78,7 +83,7 @@ pub fn Fan(props: &Props) -> Html {
         };
         html! {
             <button
-                key={card.to_string()}
+                key={if props.steady { place.to_string() } else { card.to_string() }}
                 type="button"
                 class={classes!(slot.dimmed.then_some("dimmed"), slot.raised.then_some("raised"))}
                 value={place.to_string()}
@@ -87,7 +92,9 @@ pub fn Fan(props: &Props) -> Html {
                 aria-disabled={(!slot.playable).then_some("true")}
                 {onclick}
             >
-                <Face {card} />
+                if place < dealt {
+                    <Face {card} />
+                }
                 if let Some((number, good)) = slot.badge {
                     <span class={classes!("card-badge", good.then_some("good"))}>{number}</span>
                 }
@@ -96,7 +103,7 @@ pub fn Fan(props: &Props) -> Html {
     };
     html! {
         <div {id} class="fan" role="toolbar" aria-label={&props.label} data-focus="" {onkeydown}>
-            {for slots.iter().enumerate().filter(|_| dealt).map(button)}
+            {for slots.iter().enumerate().filter(|_| dealt > 0).map(button)}
         </div>
     }
 }

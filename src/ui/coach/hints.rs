@@ -11,7 +11,10 @@ use crate::{
         common::text::grouped,
         wordle::{BoardView, Row, WordChoice},
     },
-    ui::widgets::{Dialog, Icon, IconButton},
+    ui::{
+        hooks::deferred,
+        widgets::{Dialog, Icon, IconButton},
+    },
 };
 
 const STEPS: [&str; 3] =
@@ -127,7 +130,7 @@ fn Hints(props: &HintsProps) -> Html {
                 data-focus=""
                 class={classes!("button", (*shown < STEPS.len()).then_some("primary"))}
                 aria-disabled={(*shown >= STEPS.len()).then_some("true")}
-                onclick={(*shown < STEPS.len()).then(|| on_step.reform(|_| ()))}
+                onclick={(*shown < STEPS.len()).then(|| deferred(on_step.clone()).reform(|_| ()))}
             >
                 {STEPS.get(*shown).copied().unwrap_or("No more hints for this row")}
             </button>

@@ -11,7 +11,7 @@ use crate::{
         wordle::{BoardView, Host, WordChoice},
     },
     ui::{
-        hooks::use_value,
+        hooks::{use_gradual, use_value},
         widgets::{Dialog, Icon, button},
     },
 };
@@ -44,7 +44,13 @@ pub fn ReviewButton(Props { board, words }: &Props) -> Html {
 #[component]
 fn Review(Props { board, words }: &Props) -> Html {
     let work = use_coach(words, board.rules, &board.rows, Task::Review);
-    let Some(Update::Review(verdicts)) = work.finding() else { return work.status };
+    let verdicts = match work.finding() {
+        Some(Update::Review(verdicts)) => Some(verdicts),
+        _ => None,
+    };
+    // The summary comes first, and then a card with each frame.
+    let cards = use_gradual(verdicts.map_or(0, Vec::len) + 1, 1) - 1;
+    let Some(verdicts) = verdicts else { return work.status };
     html! {
         <>
             <div class="coach-summary">
@@ -57,7 +63,11 @@ fn Review(Props { board, words }: &Props) -> Html {
             if board.host != Host::Honest {
                 <p class="hint">{"Skill and luck are measured as if the host were honest."}</p>
             }
-            <ol class="coach-cards">{for verdicts.iter().map(card)}</ol>
+            <ol class="coach-cards">
+                for (key, verdict) in verdicts.iter().take(cards).enumerate() {
+                    <li {key} class="coach-card">{card(verdict)}</li>
+                }
+            </ol>
             if verdicts.len() < board.rows.len() {
                 <p>{"From here on, no word that the coach knows fitted the marks."}</p>
             }
@@ -112,7 +122,7 @@ fn card(verdict: &Verdict) -> Html {
     };
     let (landed, proof) = (verdict.landed(), Some(parts::badge(*best_is_proved)));
     html! {
-        <li class="coach-card">
+        <>
             <div class="coach-card-top">
                 {parts::small_row(row)}
                 <p>{format!("{} before, {outcome}", parts::words(remaining.count))}</p>
@@ -131,7 +141,7 @@ fn card(verdict: &Verdict) -> Html {
             </div>
             {parts::beyond_list(remaining)}
             {parts::word_list("The words that remained", remaining)}
-        </li>
+        </>
     }
 }
 

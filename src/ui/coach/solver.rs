@@ -12,9 +12,9 @@ use crate::{
         },
     },
     ui::{
-        hooks::{StoredHandle, use_autosave, use_stored},
-        widgets::{Message, Tone, choice, notices},
-        wordle::{Folded, Lists, any_rounds, rounds_menu},
+        hooks::{StoredHandle, deferred, use_autosave, use_stored},
+        widgets::{Folded, Message, Tone, choice, notices},
+        wordle::{Lists, any_rounds, rounds_menu},
     },
 };
 
@@ -31,11 +31,11 @@ pub fn Solver() -> Html {
     });
     let (rules, host, rows) = (sheet.rules, sheet.host, sheet.rows().to_vec());
     let fault = contradiction(&rows);
-    let onpick = sheet.setter(|sheet, word: String| {
+    let onpick = deferred(sheet.setter(|sheet, word: String| {
         if let Err(refusal) = sheet.add(&word) {
             notices::say(refusal.to_string());
         }
-    });
+    }));
     let list = lists.get(sheet.list).filter(has_five_letters);
     let setup = format!(
         "{} · {}",

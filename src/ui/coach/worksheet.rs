@@ -9,7 +9,7 @@ use crate::{
         wordle::{Mark, Row},
     },
     ui::{
-        hooks::{StoredHandle, use_board_keys},
+        hooks::{StoredHandle, deferred, use_board_keys},
         widgets::{Icon, IconButton, TextField, button},
         wordle::pieces::tile,
     },
@@ -29,7 +29,7 @@ pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
     let shown = use_mut_ref(|| rows.len());
     use_effect_with(rows.len(), move |&count| {
         if count > shown.replace(count) {
-            page::focus(".coach-sheet > :last-child > button");
+            deferred(Callback::from(page::focus)).emit(".coach-sheet > :last-child > button");
         }
     });
     let row = |(index, row)| {
@@ -62,7 +62,7 @@ fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &StoredHandle<Work
             <button
                 type="button"
                 aria-label={format!("Letter {}, {letter}: {}", place + 1, mark.name())}
-                onclick={sheet.setter(move |sheet, _| sheet.cycle(index, place))}
+                onclick={deferred(sheet.setter(move |sheet, _| sheet.cycle(index, place)))}
             >
                 {tile(Some(letter), Some(mark))}
             </button>
@@ -111,9 +111,10 @@ fn GuessField(FieldProps { sheet }: &FieldProps) -> Html {
         }
     });
     let (value, error) = (*draft).clone();
+    let onenter = deferred(add.clone());
     let onclick = add.reform(move |_| draft.0.clone());
     html! {
-        <TextField label="Guess" {value} {error} {oninput} onenter={add} capitals=true>
+        <TextField label="Guess" {value} {error} {oninput} {onenter} capitals=true>
             {button("primary", None, "Add", onclick)}
         </TextField>
     }

@@ -11,7 +11,7 @@ use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
 
 pub use input::{use_board_keys, use_drop_and_paste};
-pub use pace::{after_paint, deferred, use_gradual, use_pause};
+pub use pace::{after_paint, deferred, use_deferred_choice, use_gradual, use_pause};
 pub use stored::{StoredHandle, use_autosave, use_stored};
 pub use time::{use_interval, use_today};
 pub use worker::{WorkerHandle, use_worker};

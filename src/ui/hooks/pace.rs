@@ -1,27 +1,71 @@
 //! Spreads work over several tasks, so that none of them holds up the user's next input.
 
-use gloo::{timers::callback::Timeout, utils::window};
+use std::{cell::RefCell, collections::VecDeque};
+
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    timers::callback::Timeout,
+    utils::window,
+};
 use wasm_bindgen::{JsCast, closure::Closure};
 use yew::prelude::*;
 
 use super::use_latest;
+use crate::browser::page;
 
-/// Runs `callback` in a task of its own. For a press that adds much to the page: in the task of a
-/// tap, the browser would style and lay all of that out as well.
+type Work = Box<dyn FnOnce()>;
+
+thread_local! {
+    static DEFERRED: RefCell<VecDeque<Work>> = {
+        for kind in ["pointerdown", "keydown", "beforeinput", "pagehide"] {
+            let first = EventListenerOptions::run_in_capture_phase();
+            EventListener::new_with_options(&window(), kind, first, |_| while run_next() {})
+                .forget();
+        }
+        RefCell::default()
+    };
+}
+
+/// Runs `callback` in a task of its own: in the task of a tap, the browser would style and lay out
+/// its changes as well. The user's next input never overtakes it, and nor does closing the page.
 pub fn deferred<In: 'static>(callback: Callback<In>) -> Callback<In> {
     Callback::from(move |input| {
         let callback = callback.clone();
-        soon(Box::new(move || callback.emit(input)));
+        defer(Box::new(move || callback.emit(input)));
     })
 }
 
-fn soon(work: Box<dyn FnOnce()>) {
-    Timeout::new(0, work).forget();
+/// [`deferred`] for a control that the browser changes at once: the value to show, which is the
+/// user's until its owner has heard of it, and the callback for a change.
+#[hook]
+pub fn use_deferred_choice<T: Copy + 'static>(value: T, onchange: Callback<T>) -> (T, Callback<T>) {
+    let chosen = use_mut_ref(|| None);
+    let shown = chosen.borrow().unwrap_or(value);
+    let choose = move |value| {
+        let (chosen, onchange) = (chosen.clone(), onchange.clone());
+        chosen.replace(Some(value));
+        defer(Box::new(move || {
+            chosen.take();
+            onchange.emit(value);
+        }));
+    };
+    (shown, choose.into())
+}
+
+fn defer(work: Work) {
+    DEFERRED.with_borrow_mut(|queue| queue.push_back(work));
+    page::next_task(|| _ = run_next());
+}
+
+fn run_next() -> bool {
+    DEFERRED.with_borrow_mut(VecDeque::pop_front).map(|work| work()).is_some()
 }
 
 /// Runs `callback` once the next frame is painted. Measuring an element then costs no layout.
 pub fn after_paint(callback: Callback<()>) {
-    let in_frame = Closure::once_into_js(move || soon(Box::new(move || callback.emit(()))));
+    let in_frame = Closure::once_into_js(move || {
+        Timeout::new(0, move || callback.emit(())).forget();
+    });
     let _ = window().request_animation_frame(in_frame.unchecked_ref());
 }
 

@@ -13,6 +13,7 @@ use crate::{
         common::History,
         patio::{Design, Project},
     },
+    ui::hooks::deferred,
 };
 
 /// The project as it was at this render, and the means to change it. It derefs to the design.
@@ -44,10 +45,10 @@ pub fn use_editor() -> Editor {
     let saved = || State { history: History::new(storage::load(Tabs::Separate)), open_step: None };
     let (state, redraw) = (use_mut_ref(saved), use_force_update());
     let act = use_callback((), {
-        let state = state.clone();
+        let (state, redraw) = (state.clone(), deferred((move |()| redraw.force_update()).into()));
         move |action, ()| {
             state.borrow_mut().act(action);
-            redraw.force_update();
+            redraw.emit(());
         }
     });
     let history = &state.borrow().history;

@@ -28,7 +28,7 @@ use crate::{
         patio::{Project, Units},
     },
     ui::{
-        hooks::{deferred, use_value},
+        hooks::use_value,
         shell::{Page, Puzzle},
         widgets::choice,
     },
@@ -52,7 +52,7 @@ fn Patio() -> Html {
     let layout = use_layout(editor.project.clone(), view);
     use_shared_link(editor.clone());
     // These stay the same, so that a reply of the worker does not draw the options again.
-    let (open, onview) = &*use_memo((), |()| (deferred(set_section), set_view.reform(Some)));
+    let (open, onview) = &*use_memo((), |()| (set_section, set_view.reform(Some)));
     let units = [(Units::Imperial, "Feet and inches"), (Units::Metric, "Metric")];
     let laid = layout.laid.clone();
     // On a phone the rest comes after the warnings, which would push it down as they arrive.

@@ -15,24 +15,27 @@ use crate::{
         common::{stored, text},
         saves::{Keeping, MAX_BACKUP_BYTES, Reply, Request, Restore},
     },
-    ui::widgets::{Dialog, FileLoader, Icon, notices},
+    ui::{
+        hooks::{deferred, use_value},
+        widgets::{Dialog, FileLoader, Icon, button, notices},
+    },
 };
 
 /// Asks the worker `src/bin/saves.rs`. Closing a dialog does not cancel it.
 pub fn ask(request: &Request, on_reply: impl Fn(Result<Reply, WorkerError>) + 'static) {
-    let parse = |text: Result<String, _>| serde_json::from_str(&text?).or(Err(WorkerError));
-    worker::ask_once("saves", &stored::json(request), Rc::new(move |text| on_reply(parse(text))));
+    let on_message = move |message| on_reply(worker::parse(message));
+    worker::ask_once("saves", &stored::json(request), Rc::new(on_message));
 }
 
 #[component]
 pub fn ExportButton() -> Html {
-    let onclick = |_| {
+    let onclick = deferred(Callback::from(|_| {
         notices::say("Making the backup…");
         ask(&Request::Export(storage::contents(), clock::today()), |reply| match reply {
             Ok(Reply::Export(file)) => save(&file),
             _ => notices::warn(format!("No backup was made. {WorkerError}")),
         });
-    };
+    }));
     html! {
         <button type="button" class="button export-button" {onclick}>
             {Icon::DOWNLOAD.view()}{"Export a backup"}
@@ -54,8 +57,8 @@ fn save(file: &str) {
 
 #[component]
 pub fn ImportButton() -> Html {
-    let checked = use_state(|| None::<Rc<Restore>>);
-    let offer = checked.setter();
+    let (checked, offer) = use_value(None::<Rc<Restore>>);
+    let close = offer.reform(|()| None);
     let onload = move |file: Result<LoadedFile, FileError>| {
         let text = match file.map(|file| text::decode(&file.bytes)) {
             Ok(Ok(text)) => text,
@@ -66,17 +69,16 @@ pub fn ImportButton() -> Html {
         };
         let offer = offer.clone();
         ask(&Request::Import(text), move |reply| match reply {
-            Ok(Reply::Import(Ok(backup))) => offer.set(Some(Rc::new(backup))),
+            Ok(Reply::Import(Ok(backup))) => offer.emit(Some(Rc::new(backup))),
             Ok(Reply::Import(Err(why))) => refuse(&why),
             _ => refuse(&WorkerError),
         });
     };
-    let close = checked.setter();
     html! {
         <>
             <FileLoader label="Import a backup" limit={MAX_BACKUP_BYTES} paste=false {onload} />
-            if let Some(backup) = (*checked).clone() {
-                {confirmation(backup, Callback::from(move |()| close.set(None)))}
+            if let Some(backup) = checked {
+                {confirmation(backup, close)}
             }
         </>
     }
@@ -90,7 +92,7 @@ fn confirmation(backup: Rc<Restore>, onclose: Callback<()>) -> Html {
     let made = backup.made.in_words();
     let parts: Html = backup.parts.iter().map(|part| html! { <li>{part}</li> }).collect();
     let empty = backup.parts.is_empty();
-    let import = onclose.reform(move |_| restore(&backup));
+    let import = onclose.reform(move |()| restore(&backup));
     html! {
         <Dialog title="Import this backup?" onclose={&onclose}>
             <div class="prose">
@@ -105,10 +107,8 @@ fn confirmation(backup: Rc<Restore>, onclose: Callback<()>) -> Html {
             </div>
             <div class="cluster"><ExportButton /></div>
             <div class="cluster end">
-                <button type="button" class="button" onclick={onclose.reform(|_| ())}>
-                    {"Cancel"}
-                </button>
-                <button type="button" class="button primary" onclick={import}>{"Import"}</button>
+                {button("", None, "Cancel", onclose.clone())}
+                {button("primary", None, "Import", import)}
             </div>
         </Dialog>
     }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Puzzle, settings::SettingsButton};
-use crate::ui::widgets::{DialogButton, Icon};
+use crate::ui::widgets::{DialogButton, Gradual, Icon};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -34,7 +34,7 @@ pub fn Page(props: &Props) -> Html {
                     label="Help"
                     title={format!("{}: help", puzzle.title)}
                 >
-                    <div class="prose">{(puzzle.help)()}</div>
+                    <div class="prose"><Gradual step=4>{(puzzle.help)()}</Gradual></div>
                 </DialogButton>
                 <SettingsButton own={props.settings.clone()} />
             </header>

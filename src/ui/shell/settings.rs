@@ -11,8 +11,8 @@ use crate::{
     browser::{offline::Offline, page},
     games::saves::{Appearance, Theme},
     ui::{
-        hooks::{deferred, use_stored},
-        widgets::{DialogButton, Icon, Switch, choice},
+        hooks::use_stored,
+        widgets::{DialogButton, Gradual, Icon, Switch, choice},
     },
 };
 
@@ -53,7 +53,7 @@ pub fn SettingsButton(props: &Props) -> Html {
                 <section class="settings-group"><OfflineStatus /></section>
             }
             if let Some(own) = props.own.clone() {
-                <section class="settings-group">{own}</section>
+                <section class="settings-group"><Gradual>{own}</Gradual></section>
             }
             <AppearanceSettings />
             <YourData />
@@ -68,7 +68,7 @@ pub fn SettingsButton(props: &Props) -> Html {
 fn AppearanceSettings() -> Html {
     let appearance = use_stored::<Appearance>();
     let themes = [(Theme::Device, "Device"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
-    let set_theme = deferred(appearance.setter(|a, theme| a.theme = theme));
+    let set_theme = appearance.setter(|a, theme| a.theme = theme);
     html! {
         <section class="settings-group">
             <h3>{"Appearance"}</h3>

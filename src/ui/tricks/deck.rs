@@ -23,12 +23,13 @@ pub struct Props {
 #[component]
 pub fn Deck(props: &Props) -> Html {
     let (suit, show) = use_value(SUITS[0]);
+    let onpick = &props.onpick;
     let cards = CardSet::DECK.in_suit(suit);
     let slots: Vec<Slot> = cards.iter().map(|card| Slot::new(card, true)).collect();
     html! {
         <>
             {suit_buttons("Show a suit", Some(suit), &show)}
-            <Fan label={format!("Deck, {}", suit.name())} {slots} onpick={&props.onpick} />
+            <Fan label={format!("Deck, {}", suit.name())} {slots} {onpick} steady=true />
         </>
     }
 }

@@ -28,7 +28,7 @@ use crate::{
         common::{link, stored::Stored},
     },
     ui::{
-        hooks::{StoredHandle, deferred, use_autosave, use_route, use_stored},
+        hooks::{StoredHandle, use_autosave, use_route, use_stored},
         shell::{Page, Puzzle},
         widgets::{DialogButton, Icon, button, notices},
     },
@@ -67,7 +67,8 @@ fn Whist() -> Html {
     });
     let body = match (reviewed, session.play()) {
         (Some(play), _) => {
-            html! { <HandReview key={link::pack(play.deal())} play={play.clone()} {players} /> }
+            let key: String = play.table().cards().iter().map(ToString::to_string).collect();
+            html! { <HandReview {key} play={play.clone()} {players} /> }
         }
         (None, Some(play)) if !arriving => html! {
             <LiveTable play={play.clone()} session={session.clone()} settings={settings.clone()} />
@@ -124,5 +125,5 @@ fn return_button(session: &StoredHandle<Session>, class: &'static str) -> Html {
     let learning = session.occasion() == Some(Occasion::Lesson);
     let label =
         if learning || session.game().is_none() { "Play a game" } else { "Back to the game" };
-    button(class, None, label, deferred(onclick))
+    button(class, None, label, onclick)
 }

@@ -8,7 +8,7 @@ use crate::{
     games::cards::whist::{Deal, Game, HandScore, Occasion, Players, Session, Settings, Side},
     ui::{
         hooks::{StoredHandle, use_today},
-        widgets::{ConfirmButton, Icon, ShareButton},
+        widgets::{ConfirmButton, Folded, Icon, ShareButton},
     },
 };
 
@@ -54,10 +54,7 @@ pub fn Panel(&Props { deal, ref session, ref settings }: &Props) -> Html {
                 }
             </div>
             if occasion != Some(Occasion::Lesson) {
-                <details class="disclosure">
-                    <summary>{"Players"}</summary>
-                    {settings::seats(settings)}
-                </details>
+                <Folded summary="Players">{settings::seats(settings)}</Folded>
             }
         </section>
     }

@@ -10,7 +10,7 @@ use crate::{
         common::text::count,
     },
     ui::{
-        hooks::{StoredHandle, deferred},
+        hooks::StoredHandle,
         widgets::{ShareButton, button},
     },
 };
@@ -56,7 +56,6 @@ pub fn result(play: &Play, session: &StoredHandle<Session>, settings: Settings) 
             session.new_game(settings.rules, entropy::seed());
         }
     });
-    let deal = deferred(deal);
     let [ours, _] = names::sides(session.players(settings.players));
     let tricks = play.table().tricks_won(ours);
     html! {

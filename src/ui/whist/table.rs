@@ -18,8 +18,8 @@ use crate::{
     },
     ui::{
         cards::{Fan, Slot},
-        hooks::StoredHandle,
-        widgets::Icon,
+        hooks::{StoredHandle, deferred},
+        widgets::{Gradual, Icon},
     },
 };
 
@@ -59,7 +59,7 @@ pub fn LiveTable(Props { play, session, settings }: &Props) -> Html {
     let can_hint = matches!(flow.stage, Stage::Person(_)) && advice.is_none();
     let undo = session.setter(move |session, _| session.undo(players));
     html! {
-        <>
+        <Gradual later=true>
             <div class="card-table">
                 {top.with_corners(standing(session, players))}
                 {commentary(play, players)}
@@ -79,13 +79,13 @@ pub fn LiveTable(Props { play, session, settings }: &Props) -> Html {
                 }
             </div>
             <Panel deal={*play.deal()} session={session.clone()} settings={settings.clone()} />
-        </>
+        </Gradual>
     }
 }
 
 fn tool(icon: Icon, label: &'static str, enabled: bool, onclick: Callback<MouseEvent>) -> Html {
     html! {
-        <button type="button" class="button" disabled={!enabled} {onclick}>
+        <button type="button" class="button" disabled={!enabled} onclick={deferred(onclick)}>
             {icon.view()}{label}
         </button>
     }

@@ -9,8 +9,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::{Icon, IconButton, notices, use_id};
-use crate::ui::hooks::after_paint;
+use super::{Gradual, Icon, IconButton, button, notices, use_id};
+use crate::ui::hooks::{deferred, use_value};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,13 +29,20 @@ pub struct Props {
 #[component]
 pub fn Dialog(props: &Props) -> Html {
     let (node, id) = (use_node_ref(), use_id());
+    let (is_open, set_open) = use_value(false);
     let onopen = props.onopen.clone();
+    use_effect_with(is_open, move |&is_open| {
+        if is_open {
+            notices::follow_dialogs();
+            onopen.emit(());
+        }
+    });
     use_effect_with(node.clone(), |node| {
         // Focus goes back to the opener only for someone who came by keyboard. After a click it
         // would turn the Enter meant for a board into a second click.
         let opener = crate::browser::page::find(":focus-visible");
         let dialog = node.cast::<HtmlDialogElement>();
-        let opening = dialog.clone().map(|dialog| open_soon(dialog, onopen));
+        let opening = dialog.clone().map(|dialog| open_soon(dialog, set_open));
         move || {
             drop(opening);
             dialog.inspect(|dialog| dialog.remove());
@@ -69,38 +76,34 @@ pub fn Dialog(props: &Props) -> Html {
                     onclick={props.onclose.reform(|_| ())}
                 />
             </div>
-            <div class="dialog-body" tabindex="0">{props.children.clone()}</div>
+            <div class="dialog-body" tabindex="0">
+                if is_open {
+                    <Gradual>{props.children.clone()}</Gradual>
+                } else {
+                    <span class="pending" hidden=true />
+                }
+            </div>
             // Yew drops the events of an element that hosts a portal, so the dialog cannot be it.
             <div class="dialog-notices" />
         </dialog>
     }
 }
 
-/// Opening restyles the whole page, so that has a task of its own, and the content comes a frame
-/// later. A key that is pressed meanwhile finishes it at once, and so is the dialog's.
-fn open_soon(dialog: HtmlDialogElement, onopen: Callback<()>) -> (Timeout, EventListener) {
-    const OPENING: &str = "data-opening";
-    let _ = dialog.set_attribute(OPENING, "");
-    let open = Callback::from(move |with_content: bool| {
-        if !dialog.has_attribute(OPENING) || !dialog.is_connected() {
-            return;
+/// Opening restyles the whole page, so that has a task of its own, and the content comes after it.
+/// A key that is pressed meanwhile opens it at once, and so is the dialog's.
+fn open_soon(dialog: HtmlDialogElement, set_open: Callback<bool>) -> (Timeout, EventListener) {
+    let open = Callback::from(move |then: Callback<bool>| {
+        if !dialog.open() {
+            let _ = dialog.show_modal();
         }
-        if !dialog.open() && dialog.show_modal().is_ok() {
-            notices::follow_dialogs();
-        }
-        if with_content && dialog.remove_attribute(OPENING).is_ok() {
-            onopen.emit(());
-        }
+        then.emit(true);
     });
-    let (finish, early) = (open.clone(), EventListenerOptions::run_in_capture_phase());
-    let begin = move || {
-        open.emit(false);
-        after_paint(open.reform(|()| true));
-    };
-    let on_key = move |_: &Event| finish.emit(true);
+    let (early, later) = (open.clone(), deferred(set_open.clone()));
+    let on_key = move |_: &Event| early.emit(set_open.clone());
+    let first = EventListenerOptions::run_in_capture_phase();
     (
-        Timeout::new(0, begin),
-        EventListener::once_with_options(&document(), "keydown", early, on_key),
+        Timeout::new(0, move || open.emit(later)),
+        EventListener::once_with_options(&document(), "keydown", first, on_key),
     )
 }
 
@@ -121,11 +124,7 @@ pub struct ButtonProps {
 /// An icon button that opens its children in a dialog.
 #[component]
 pub fn DialogButton(props: &ButtonProps) -> Html {
-    let open = use_state(|| false);
-    let set_open = Callback::from({
-        let open = open.setter();
-        move |now| open.set(now)
-    });
+    let (open, set_open) = use_value(false);
     let title = props.title.as_ref().unwrap_or(&props.label);
     html! {
         <>
@@ -135,7 +134,7 @@ pub fn DialogButton(props: &ButtonProps) -> Html {
                 news={props.news}
                 onclick={set_open.reform(|_| true)}
             />
-            if *open {
+            if open {
                 <Dialog {title} onclose={set_open.reform(|()| false)}>
                     {props.children.clone()}
                 </Dialog>
@@ -154,36 +153,21 @@ pub struct ConfirmProps {
 /// A button for what cannot be undone: it asks first.
 #[component]
 pub fn ConfirmButton(props: &ConfirmProps) -> Html {
-    let asking = use_state(|| false);
-    let answer = Callback::from({
-        let (asking, onconfirm) = (asking.setter(), props.onconfirm.clone());
-        move |yes| {
-            asking.set(false);
-            if yes {
-                onconfirm.emit(());
-            }
-        }
+    let (asking, ask) = use_value(false);
+    let close = ask.reform(|()| false);
+    let confirm = props.onconfirm.reform({
+        let close = close.clone();
+        move |()| close.emit(())
     });
-    let ask = asking.setter();
     html! {
         <>
-            <button type="button" class="button" onclick={move |_| ask.set(true)}>
-                {&props.label}
-            </button>
-            if *asking {
-                <Dialog title="Are you sure?" onclose={answer.reform(|()| false)}>
+            {button("", None, &props.label, ask.reform(|()| true))}
+            if asking {
+                <Dialog title="Are you sure?" onclose={&close}>
                     <p>{&props.question}</p>
                     <div class="cluster end">
-                        <button type="button" class="button" onclick={answer.reform(|_| false)}>
-                            {"Cancel"}
-                        </button>
-                        <button
-                            type="button"
-                            class="button danger"
-                            onclick={answer.reform(|_| true)}
-                        >
-                            {&props.label}
-                        </button>
+                        {button("", None, "Cancel", close.clone())}
+                        {button("danger", None, &props.label, confirm)}
                     </div>
                 </Dialog>
             }

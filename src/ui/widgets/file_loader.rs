@@ -9,7 +9,7 @@ use crate::{
         self,
         files::{self, FileError, LoadedFile},
     },
-    ui::hooks::{use_drop_and_paste, use_latest},
+    ui::hooks::{use_drop_and_paste, use_latest, use_value},
 };
 
 #[derive(PartialEq, Properties)]
@@ -57,16 +57,13 @@ pub fn FileLoader(props: &Props) -> Html {
 fn PasteButton(props: &Props) -> Html {
     let anchor = use_node_ref();
     use_drop_and_paste(anchor.clone(), props.limit, props.onload.clone());
-    let draft = use_state(|| None::<String>);
-    let set_draft = Callback::from({
-        let draft = draft.setter();
-        move |text| draft.set(text)
-    });
+    let (draft, set_draft) = use_value(None::<String>);
     let load = {
-        let (draft, limit, onload) = (draft.clone(), props.limit, props.onload.clone());
+        let (text, set_draft) = (draft.clone().unwrap_or_default(), set_draft.clone());
+        let (limit, onload) = (props.limit, props.onload.clone());
         move |_| {
-            onload.emit(files::pasted((*draft).clone().unwrap_or_default(), limit));
-            draft.set(None);
+            onload.emit(files::pasted(text.clone(), limit));
+            set_draft.emit(None);
         }
     };
     let open = set_draft.reform(|_| Some(String::new()));
@@ -75,7 +72,7 @@ fn PasteButton(props: &Props) -> Html {
             <button type="button" class="button" ref={anchor} onclick={open}>
                 {Icon::PASTE.view()}{"Paste"}
             </button>
-            if let Some(text) = (*draft).clone() {
+            if let Some(text) = draft {
                 <Dialog title="Paste" onclose={set_draft.reform(|()| None)}>
                     <TextArea
                         label="Paste or type here"

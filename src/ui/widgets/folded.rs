@@ -3,6 +3,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::Gradual;
 use crate::ui::hooks::use_value;
 
 #[derive(PartialEq, Properties)]
@@ -20,7 +21,7 @@ pub fn Folded(props: &Props) -> Html {
         <details class="disclosure" ontoggle={set_open.reform(is_open)}>
             <summary>{props.summary.clone()}</summary>
             if open {
-                <div class="stack">{props.children.clone()}</div>
+                <div class="stack"><Gradual>{props.children.clone()}</Gradual></div>
             }
         </details>
     }

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 pub use help::about_host;
 pub use referee::{RefereeSettings, chosen_server};
-pub use settings::{Folded, Lists, any_rounds, length_menu, rounds_menu};
+pub use settings::{Lists, any_rounds, length_menu, rounds_menu};
 
 use self::challenge::ChallengeForm;
 use crate::{

@@ -25,7 +25,7 @@ use crate::{
     },
     ui::{
         hooks::{use_stored, use_today},
-        widgets::{Icon, Message, Tone, button, figures, notices},
+        widgets::{Gradual, Icon, Message, Tone, button, figures, notices},
     },
 };
 
@@ -108,33 +108,35 @@ fn Game(GameProps { puzzle, game, children }: &GameProps) -> Html {
     let latest = game.found().last().map(|found| found.1).filter(|_| !is_complete);
     html! {
         <div class="board-and-panel">
-            <div class="words-stage">
-                {heading(puzzle.title(), &about(puzzle, game.origin()), timer)}
-                <Board
-                    grid={puzzle.grid().clone()}
-                    marks={marks(puzzle, game)}
-                    spotlight={hinted.or(latest)}
-                    {onselect}
-                />
-            </div>
-            <div class="stack words-panel">
-                if is_complete {
-                    <Finish puzzle={puzzle.clone()} game={game.clone()} />
-                } else {
-                    <div class="words-score">
-                        <p>{format!("{} of {} found", game.found().len(), puzzle.words().len())}</p>
-                        {button("small", Some(Icon::BULB), "Hint", take_hint.into())}
-                    </div>
-                }
-                {word_list(puzzle, game)}
-                if let Some(hint) = game.hint() {
-                    <Message>{hint.to_string()}</Message>
-                }
-                if !is_complete {
-                    <WordField {onplay} hint={HOW_TO_PLAY} />
-                }
-                {children.clone()}
-            </div>
+            <Gradual>
+                <div class="words-stage">
+                    {heading(puzzle.title(), &about(puzzle, game.origin()), timer)}
+                    <Board
+                        grid={puzzle.grid().clone()}
+                        marks={marks(puzzle, game)}
+                        spotlight={hinted.or(latest)}
+                        {onselect}
+                    />
+                </div>
+                <div class="stack words-panel">
+                    if is_complete {
+                        <Finish puzzle={puzzle.clone()} game={game.clone()} />
+                    } else {
+                        <div class="words-score">
+                            <p>{format!("{} of {} found", game.found().len(), puzzle.words().len())}</p>
+                            {button("small", Some(Icon::BULB), "Hint", take_hint.into())}
+                        </div>
+                    }
+                    {word_list(puzzle, game)}
+                    if let Some(hint) = game.hint() {
+                        <Message>{hint.to_string()}</Message>
+                    }
+                    if !is_complete {
+                        <WordField {onplay} hint={HOW_TO_PLAY} />
+                    }
+                    {children.clone()}
+                </div>
+            </Gradual>
         </div>
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 
 /// How many items show until more are asked for, and how many are added in one frame.
 const FIRST_PAGE: usize = 100;
-const STEP: usize = 20;
+const STEP: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

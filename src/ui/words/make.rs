@@ -21,8 +21,8 @@ use crate::{
         },
     },
     ui::{
-        hooks::{StoredHandle, deferred, use_autosave, use_pause, use_value},
-        widgets::{FileLoader, Icon, Switch, TextArea, TextField, Tone, button},
+        hooks::{StoredHandle, use_autosave, use_pause, use_value},
+        widgets::{FileLoader, Gradual, Icon, Switch, TextArea, TextField, Tone, button},
     },
 };
 
@@ -87,30 +87,32 @@ pub fn MakeView() -> Html {
     };
     html! {
         <div class="words-workbench">
-            <div class="stack">
-                <TextField
-                    label="Title"
-                    value={recipe.title.clone()}
-                    oninput={recipe.setter(|r, t| r.title = t)}
-                />
-                <TextArea
-                    label="Words"
-                    hint="One a line, or with commas between, in any alphabet."
-                    value={recipe.words.clone()}
-                    oninput={recipe.setter(|recipe, words| recipe.words = words)}
-                />
-                <div class="cluster">
-                    <FileLoader
-                        label="Word list file"
-                        limit={MAX_FILE_BYTES}
-                        onload={reader.reader(Request::ReadWords)}
+            <Gradual>
+                <div class="stack">
+                    <TextField
+                        label="Title"
+                        value={recipe.title.clone()}
+                        oninput={recipe.setter(|r, t| r.title = t)}
                     />
+                    <TextArea
+                        label="Words"
+                        hint="One a line, or with commas between, in any alphabet."
+                        value={recipe.words.clone()}
+                        oninput={recipe.setter(|recipe, words| recipe.words = words)}
+                    />
+                    <div class="cluster">
+                        <FileLoader
+                            label="Word list file"
+                            limit={MAX_FILE_BYTES}
+                            onload={reader.reader(Request::ReadWords)}
+                        />
+                    </div>
+                    {reader.view()}
+                    {notice_list(Tone::Info, &file_notices)}
+                    {recipe_form::options(&recipe)}
                 </div>
-                {reader.view()}
-                {notice_list(Tone::Info, &file_notices)}
-                {recipe_form::options(&recipe)}
-            </div>
-            {preview}
+                {preview}
+            </Gradual>
         </div>
     }
 }
@@ -161,7 +163,7 @@ fn omissions(made: &Made, recipe: &StoredHandle<Recipe>) -> Html {
 
 fn actions(made: &Made, shuffle: Callback<()>) -> Html {
     let puzzle = made.puzzle.clone();
-    let play = deferred(Callback::from(move |()| super::play_list(puzzle.clone())));
+    let play = Callback::from(move |()| super::play_list(puzzle.clone()));
     html! {
         <>
             {button("primary", None, "Play", play)}

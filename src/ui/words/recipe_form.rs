@@ -6,7 +6,7 @@ use crate::{
     games::word_search::{Direction, Recipe, SIDES, Shape},
     ui::{
         hooks::{StoredHandle, use_gradual},
-        widgets::{Icon, Switch, TextField, select},
+        widgets::{Folded, Icon, Switch, TextField, select},
     },
 };
 
@@ -18,32 +18,29 @@ const USUAL_SIZE: (usize, usize) = (15, 15);
 pub fn options(recipe: &StoredHandle<Recipe>) -> Html {
     let shapes = Shape::ALL.map(|shape| (shape, shape.name()));
     html! {
-        <details class="disclosure">
-            <summary>{"Size, shape and more"}</summary>
-            <div class="stack">
-                {size(recipe)}
-                {select("Shape", &shapes, recipe.shape, recipe.setter(|r, shape| r.shape = shape))}
-                {directions(recipe)}
-                <Switch
-                    label="Dense overlaps"
-                    hint="Words cross wherever they can."
-                    checked={recipe.dense}
-                    onchange={recipe.setter(|r, dense| r.dense = dense)}
-                />
-                <TextField
-                    label="Hidden message"
-                    hint="The first leftover letters spell it, row by row."
-                    value={recipe.message.clone()}
-                    oninput={recipe.setter(|r, message| r.message = message)}
-                />
-                <TextField
-                    label="Filler letters"
-                    hint="Leave this empty to use the alphabet of your list."
-                    value={recipe.filler.clone()}
-                    oninput={recipe.setter(|r, filler| r.filler = filler)}
-                />
-            </div>
-        </details>
+        <Folded summary="Size, shape and more">
+            {size(recipe)}
+            {select("Shape", &shapes, recipe.shape, recipe.setter(|r, shape| r.shape = shape))}
+            {directions(recipe)}
+            <Switch
+                label="Dense overlaps"
+                hint="Words cross wherever they can."
+                checked={recipe.dense}
+                onchange={recipe.setter(|r, dense| r.dense = dense)}
+            />
+            <TextField
+                label="Hidden message"
+                hint="The first leftover letters spell it, row by row."
+                value={recipe.message.clone()}
+                oninput={recipe.setter(|r, message| r.message = message)}
+            />
+            <TextField
+                label="Filler letters"
+                hint="Leave this empty to use the alphabet of your list."
+                value={recipe.filler.clone()}
+                oninput={recipe.setter(|r, filler| r.filler = filler)}
+            />
+        </Folded>
     }
 }
 
@@ -70,15 +67,17 @@ struct SidesProps {
     onchange: Callback<(usize, usize)>,
 }
 
-/// Two long lists, which take a frame each to draw.
+/// Two long lists, which take a frame each to draw, after that of the switch.
 #[component]
 fn Sides(&SidesProps { size: (columns, rows), ref onchange }: &SidesProps) -> Html {
     let sides: Vec<(usize, String)> = SIDES.map(|side| (side, side.to_string())).collect();
-    let has_both = use_gradual(2, 1) == 2;
+    let drawn = use_gradual(3, 1) - 1;
     html! {
         <div class="columns">
-            {select("Columns", &sides, columns, onchange.reform(move |x| (x, rows)))}
-            if has_both {
+            if drawn > 0 {
+                {select("Columns", &sides, columns, onchange.reform(move |x| (x, rows)))}
+            }
+            if drawn > 1 {
                 {select("Rows", &sides, rows, onchange.reform(move |y| (columns, y)))}
             }
         </div>

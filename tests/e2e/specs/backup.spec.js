@@ -114,6 +114,7 @@ test("a bad or newer file changes nothing, and says why", async ({ page }) => {
     await expect(page.getByRole("alert")).toContainText(why);
     await expect(page.getByRole("alert")).toContainText("nothing has changed");
     await button(page, "Dismiss").click();
+    await expect(page.getByRole("alert")).toHaveCount(0);
     expect(await stored(page)).toEqual(before);
   }
 });

@@ -94,6 +94,16 @@ test("a reply link reaches the room from another tab, and a guest can come back"
   await allSee([bob], "Waiting for Ann to start.");
 });
 
+test("a cut-off invitation, and a reply that no room awaits, each say so", async ({ visit, site }) => {
+  const { invitation, reply } = await exchange(visit, site);
+  const stranger = await visit(`${site.url}${FRIENDS}?invite=${invitation.slice(0, -9)}`);
+  await expect(stranger.getByRole("alert")).toContainText("incomplete or was changed");
+  await expectAccessible(stranger);
+  await stranger.goto(`${site.url}${FRIENDS}?reply=${reply}`);
+  await expect(stranger.getByText("no room in this browser is waiting")).toBeVisible();
+  await expectAccessible(stranger);
+});
+
 test("a reply that is never used, or leads nowhere, ends with a next step", async ({ visit, site }) => {
   const { ann, bob } = await exchange(visit, site);
   await press(bob, "Cancel");

@@ -53,6 +53,21 @@ test("a dialog opens again after Escape, and after a press beside it", async ({ 
   }
 });
 
+test("a press that still waits for its task is not overtaken by a key, nor lost in a reload", async ({ page }) => {
+  await page.goto("#/tricks");
+  await page.getByRole("button", { name: "hearts" }).click();
+  const card = (name) => page.getByRole("toolbar").getByRole("button", { name });
+  await card("9 of spades").waitFor();
+  await page.evaluate(() => (scheduler.postTask = () => {}));
+  await card("9 of spades").click();
+  await expect(page.getByText("Player 1 to play")).toBeVisible();
+  await page.keyboard.press("Shift");
+  await expect(page.getByText("Player 2 to play")).toBeVisible();
+  await card("2 of spades").click();
+  await page.reload();
+  await expect(page.getByText("Player 3 to play")).toBeVisible();
+});
+
 test("the same build runs at the root of a host", async ({ page }) => {
   const site = await serveSite({ base: "/" });
   await page.goto(site.url);

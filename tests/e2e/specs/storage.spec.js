@@ -105,5 +105,6 @@ test("two tabs build on each other's changes", async ({ page, context }) => {
   await chooseDark(page);
   await expect(other.getByRole("radio", { name: "Dark" })).toBeChecked();
   await other.getByRole("switch", { name: "Less motion" }).check();
+  await expect(other.locator("html")).toHaveAttribute("data-motion", "reduced");
   expect((await stored(other))[KEY]).toBe(saved(1, { theme: "dark", reduced_motion: true }));
 });

@@ -1,6 +1,6 @@
 import { button, expectAccessibleDialogs, withoutClipboard } from "../support/controls.js";
 import { activate, expectFocusShown, tabTo } from "../support/keyboard.js";
-import { expect, expectAccessible, test } from "../support/test.js";
+import { expect, expectAccessible, settled, test } from "../support/test.js";
 import {
   configure, figure, giveUp, marks, open, play, result, rows, type,
 } from "../support/wordle.js";
@@ -137,6 +137,7 @@ test("own lists are named, kept, and refused with a reason", async ({ page }) =>
   await button(page, "Settings").click();
   const chosen = page.getByRole("combobox", { name: "Word list" });
   await expect(chosen).toHaveValue("<b>Class 4</b> (1 word)");
+  await settled(page);
   await chosen.press("ArrowUp");
   await expect(page.getByLabel("List name")).toHaveCount(0);
   await page.keyboard.press("ArrowDown");
@@ -239,6 +240,7 @@ test("a referee that dies costs neither the game nor the guess", async ({ page, 
   await expect(page.getByRole("alert")).toContainText("Nothing is lost");
   await expectAccessible(page);
   await button(page, "Try again").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(draft(page)).toHaveAccessibleName("Your guess: W H I L E");
   await play(page, "");
   await expect(result(page)).toContainText("You win in 3.");

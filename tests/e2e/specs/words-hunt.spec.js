@@ -116,6 +116,7 @@ for (const [width, height] of [[1000, 1000], [1, 1_000_000], [1_000_000, 1]]) {
     await page.reload();
     await score(page, 5);
 
+    await page.locator("canvas").first().waitFor();
     await board(page).press("Control+End");
     await expect(page.getByText(`V, row ${height}, column ${width}`)).toBeAttached();
     const back = width > 1 ? "ArrowLeft" : "ArrowUp";

@@ -6,7 +6,6 @@ use super::{heading, row, shape::position};
 use crate::{
     games::patio::{Cutout, Design, Handle, Limit},
     ui::{
-        hooks::deferred,
         patio::{editor::Editor, fields::field},
         widgets::{Icon, Switch, button},
     },
@@ -15,7 +14,7 @@ use crate::{
 pub fn view(editor: &Editor) -> Html {
     let disabled = editor.cutouts.len() >= Design::MOST_CUTOUTS;
     let add = |text: &'static str, round: bool| {
-        let onclick = deferred(editor.setter(move |design, _| design.add_cutout(round)));
+        let onclick = editor.setter(move |design, _| design.add_cutout(round));
         html! {
             <button type="button" class="button small" {disabled} {onclick}>
                 {Icon::PLUS.view()}{text}

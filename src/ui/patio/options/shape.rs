@@ -8,9 +8,8 @@ use crate::{
         Corner, Design, Edge, Handle, Length, Limit, Notch, Shape, ShapeKind, corner_name,
     },
     ui::{
-        hooks::deferred,
         patio::{editor::Editor, fields::field},
-        widgets::{Icon, IconButton, choice, select},
+        widgets::{Gradual, Icon, IconButton, choice, select},
     },
 };
 
@@ -38,7 +37,7 @@ pub fn size(editor: &Editor) -> Html {
 
 pub fn view(editor: &Editor) -> Html {
     let kinds = ShapeKind::ALL.map(|kind| (kind, kind.name()));
-    let set_shape = deferred(editor.setter(Design::set_shape));
+    let set_shape = editor.setter(Design::set_shape);
     let details = match &editor.shape {
         Shape::L { notch, .. } => notch_fields(editor, notch),
         Shape::Polygon(corners) => corner_fields(editor, corners),
@@ -54,9 +53,11 @@ pub fn view(editor: &Editor) -> Html {
         <>
             {choice("Outline", &kinds, editor.shape.kind(), set_shape)}
             {note("Drag the dots on the plan, or select one and use the arrow keys.")}
-            {details}
-            {heading("Edges")}
-            {columns(editor.edges.iter().enumerate().map(edge).collect())}
+            <Gradual key={editor.shape.kind().name()} step=2 later=true>
+                {details}
+                {heading("Edges")}
+                {columns(editor.edges.iter().enumerate().map(edge).collect())}
+            </Gradual>
             {note("Along the house there is no curb, and the base stops at the wall.")}
         </>
     }

@@ -11,8 +11,8 @@ use crate::{
     },
     ui::{
         hooks::use_stored,
-        widgets::{button, choice, select},
-        wordle::{Folded, Lists, about_host, length_menu, rounds_menu},
+        widgets::{Folded, button, choice, select},
+        wordle::{Lists, about_host, length_menu, rounds_menu},
     },
 };
 
@@ -47,7 +47,7 @@ pub fn set_up(scene: Scene) -> Html {
                 }
             </ul>
             if view.you_lead() {
-                <Folded summary={html! { "More options" }}>
+                <Folded summary="More options">
                     <Options
                         {settings}
                         list={view.list}

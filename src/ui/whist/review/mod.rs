@@ -14,16 +14,19 @@ use crate::{
     games::{
         cards::{
             Card, PLAYERS,
-            whist::{Play, Players, Review, Seat},
+            whist::{Deal, Play, Players, Review, Seat},
         },
         common::text::count,
     },
     ui::{
         cards::{Fan, Slot, chip},
         hooks::{deferred, use_gradual, use_value},
-        widgets::{Icon, IconButton, ShareButton},
+        widgets::{Gradual, Icon, IconButton, ShareButton},
     },
 };
+
+/// The frames in which the table and its fan are drawn.
+const HEAD_START: usize = 5;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -36,20 +39,14 @@ pub struct Props {
 pub fn HandReview(&Props { ref play, players }: &Props) -> Html {
     let (review, progress) = solving::use_review(play);
     let (step, go) = use_value(0);
-    let go = deferred(go);
-    // The table comes first. The two lists of all 52 cards follow, a quarter with each frame.
-    let quarters = use_gradual(1 + record::QUARTERS, 1) - 1;
+    // The table comes first. The two lists of all 52 cards follow, a part with each frame.
+    let parts = use_gradual(HEAD_START + record::PARTS, 1).saturating_sub(HEAD_START);
     // On a phone the record is below the table that it moves.
-    let jump = go.reform(|to| {
+    let jump = deferred(go.reform(|to| {
         page::scroll_to_top();
         to
-    });
-    use_effect_with((), |()| {
-        page::focus(".whist-steps :enabled");
-        page::scroll_to_top();
-    });
+    }));
 
-    let link = use_memo((), |()| deal_link(play.deal()));
     let (before, after) = (play.rewound(step), play.rewound(step + 1));
     let (seat, card) = (before.table().turn(), play.table().cards()[step]);
     let top = Top {
@@ -59,47 +56,74 @@ pub fn HandReview(&Props { ref play, players }: &Props) -> Html {
         near: players.only_person().unwrap_or(Seat::South),
         on_turn: Some(seat),
     };
+    let back = step.checked_sub(1);
+    let forward = Some(step + 1).filter(|&next| next < play.table().cards().len());
+    let slip = review.slips().find(|&slip| slip > step).or(review.slips().next());
     let slots: Vec<Slot> =
         top::sorted(before.hand(seat)).map(|held| slot(&before, &review, held, card)).collect();
     html! {
-        <>
+        <Gradual later=true>
             <div class="card-table whist-review">
                 {top.with_corners(html! { <b>{format!("Trick {}", step / PLAYERS + 1)}</b> })}
                 <div class="whist-prompt" role="status">
                     <p><b>{names::does(players, seat, "play")}{" "}{chip(card)}</b></p>
                     <p>{verdict(&review, step, names::side(players, seat.side()))}</p>
                 </div>
-                <Fan label={format!("{}’s hand", seat.name())} {slots} />
-                {steps(play, &review, step, &go)}
+                <Fan label={format!("{}’s hand", seat.name())} {slots} steady=true />
+                <Steps {back} {forward} {slip} {go} />
                 <p class="hint whist-caveat">
                     {"Each number is the tricks that the player’s side ends with, if everybody plays \
                       perfectly from there. This assumes open hands: a card that cost a trick may \
                       still have been right on what its player could see."}
                 </p>
-                {record::hands(&before, players, quarters)}
+                {record::hands(&before, players, parts)}
             </div>
             <section class="panel stack" aria-label="The whole hand">
                 <h2>{"Review"}</h2>
                 <div class="whist-outcome">
                     {progress.or_else(|| summary(play, players, &review))}
                 </div>
-                {record::whole_hand(play, players, &review, step, &jump, quarters)}
-                if quarters == record::QUARTERS {
-                    <div class="whist-options">
-                        <a class="button" href={link.to_string()}>{"Replay deal"}</a>
-                        <ShareButton label="Share deal" text={move |()| link.to_string()} />
-                    </div>
+                {record::whole_hand(play, players, &review, step, &jump, parts)}
+                if parts == record::PARTS {
+                    <Links deal={*play.deal()} />
                 }
             </section>
-        </>
+        </Gradual>
     }
 }
 
-fn steps(play: &Play, review: &Review, step: usize, go: &Callback<usize>) -> Html {
-    let back = step.checked_sub(1);
-    let forward = Some(step + 1).filter(|&next| next < play.table().cards().len());
-    let slip = review.slips().find(|&slip| slip > step).or(review.slips().next());
-    let to = |target: Option<usize>| go.reform(move |_| target.unwrap_or(step));
+#[derive(PartialEq, Properties)]
+struct LinksProps {
+    deal: Deal,
+}
+
+#[component]
+fn Links(LinksProps { deal }: &LinksProps) -> Html {
+    let link = deal_link(deal);
+    html! {
+        <div class="whist-options">
+            <a class="button" href={link.clone()}>{"Replay deal"}</a>
+            <ShareButton label="Share deal" text={move |()| link.clone()} />
+        </div>
+    }
+}
+
+/// The step that each button goes to, if there is one.
+#[derive(PartialEq, Properties)]
+struct StepsProps {
+    back: Option<usize>,
+    forward: Option<usize>,
+    slip: Option<usize>,
+    go: Callback<usize>,
+}
+
+#[component]
+fn Steps(&StepsProps { back, forward, slip, ref go }: &StepsProps) -> Html {
+    use_effect_with((), |()| {
+        page::focus(".whist-steps :enabled");
+        page::scroll_to_top();
+    });
+    let to = |target: Option<usize>| go.reform(move |_| target.unwrap_or_default());
     let arrow = |icon, label: &'static str, target: Option<usize>| {
         html! { <IconButton {icon} {label} disabled={target.is_none()} onclick={to(target)} /> }
     };

@@ -16,15 +16,16 @@ use crate::{
     },
 };
 
-/// Both lists can be drawn in this many parts.
-pub const QUARTERS: usize = 4;
+/// The lists can be drawn in parts: three tricks at a time, and then each hand.
+pub const PARTS: usize = TRICK_PARTS + PLAYERS;
+const TRICK_PARTS: usize = TRICKS.div_ceil(3);
 
-pub fn hands(play: &Play, players: Players, quarters: usize) -> Html {
+pub fn hands(play: &Play, players: Players, parts: usize) -> Html {
     html! {
         <details class="disclosure" open=true>
             <summary>{"All four hands at this point"}</summary>
             <dl class="whist-hands">
-                for seat in Seat::ALL.into_iter().take(quarters) {
+                for seat in Seat::ALL.into_iter().take(parts.saturating_sub(TRICK_PARTS)) {
                     <div key={seat.name()}>
                         <dt>{names::seat(players, seat)}</dt>
                         <dd>{for top::sorted(play.hand(seat)).map(chip)}</dd>
@@ -42,7 +43,7 @@ pub fn whole_hand(
     review: &Review,
     shown: usize,
     go: &Callback<usize>,
-    quarters: usize,
+    parts: usize,
 ) -> Html {
     let cell = |step: usize, card: Card| {
         let cost = review.cost(step);
@@ -72,10 +73,10 @@ pub fn whole_hand(
         let cells = Seat::ALL.into_iter().filter_map(of_seat);
         html! { <tr key={number}><th scope="row">{number + 1}</th>{for cells}</tr> }
     };
-    let rows = play.table().tricks().take((TRICKS * quarters).div_ceil(QUARTERS));
+    let rows = play.table().tricks().take(3 * parts);
     html! {
         <table class="whist-record">
-            if quarters == QUARTERS {
+            if parts >= TRICK_PARTS {
                 <caption class="hint">
                     {"Leads are underlined. −1 marks a slip: a card that cost a trick."}
                 </caption>

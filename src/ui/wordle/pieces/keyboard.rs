@@ -6,7 +6,7 @@ use crate::{
     browser::page,
     games::wordle::{LetterMarks, Mark, player::Settings},
     ui::{
-        hooks::{use_board_keys, use_stored},
+        hooks::{deferred, use_board_keys, use_stored},
         widgets::Icon,
     },
 };
@@ -55,8 +55,9 @@ pub fn Keyboard(props: &Props) -> Html {
         }
     }));
 
+    let on_tap = deferred(props.on_key.clone());
     let button = |key: Key, class: Option<&'static str>, name: String, face: Html| {
-        let onclick = props.on_key.reform(move |click: MouseEvent| {
+        let onclick = on_tap.reform(move |click: MouseEvent| {
             // Someone who tabbed to the key, and so clicked it no times, keeps their place.
             if click.detail() > 0 {
                 take_focus(".fl-keyboard");

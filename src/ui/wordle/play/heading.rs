@@ -14,7 +14,7 @@ use crate::{
     },
     ui::{
         coach::HintButton,
-        hooks::use_value,
+        hooks::{deferred, use_value},
         widgets::{Dialog, Icon, IconButton, button},
         wordle::{
             archive::Archive,
@@ -75,7 +75,7 @@ pub fn Heading(Props { slot, played, jobs }: &Props) -> Html {
         }
         Slot::Challenge(_) => (Icon::SETTINGS, "Game options", html! { <Difficulty /> }),
     };
-    let choose = show.reform(|_| Showing::Choices);
+    let choose = deferred(show.reform(|_| Showing::Choices));
     let give_up = show.reform(|_| Showing::GivingUp);
     let undo = jobs.reform(|_| Job::Act(Action::Undo));
     let under_way = played.as_ref().is_some_and(Played::is_under_way);

@@ -1,12 +1,10 @@
 //! The Five Letters part of the settings dialog.
 
-mod folded;
 mod lists;
 mod menus;
 
 use yew::prelude::*;
 
-pub use folded::Folded;
 pub use lists::Lists;
 pub use menus::{any_rounds, length_menu, rounds_menu};
 
@@ -19,7 +17,7 @@ use crate::{
     },
     ui::{
         hooks::{StoredHandle, use_stored},
-        widgets::{Message, Switch, choice, select},
+        widgets::{Gradual, Message, Switch, choice, select},
     },
 };
 
@@ -28,14 +26,14 @@ pub fn AllSettings() -> Html {
     let settings = use_stored::<Settings>();
     let layouts = Layout::ALL.map(|layout| (layout, layout.name()));
     html! {
-        <>
+        <Gradual>
             <h3>{"Unlimited games"}</h3>
             <GameOptions />
             <h3>{"Every game"}</h3>
             <Difficulty />
             {select("Keyboard", &layouts, settings.layout, settings.setter(|s, l| s.layout = l))}
             <RefereeSettings />
-        </>
+        </Gradual>
     }
 }
 
@@ -80,7 +78,7 @@ pub fn GameOptions() -> Html {
     let set_length = option(&settings, |s, length| (s.length, s.list) = (length, None));
     let length = own.map_or(settings.length, |list| list.length());
     html! {
-        <>
+        <Gradual step=2>
             {choice("Host", &hosts, settings.host, option(&settings, |s, host| s.host = host))}
             <p class="hint">{super::help::about_host(settings.host)}</p>
             <div class="columns">
@@ -99,6 +97,6 @@ pub fn GameOptions() -> Html {
                     {"These options start with your next game. Finish this one, or give it up."}
                 </Message>
             }
-        </>
+        </Gradual>
     }
 }

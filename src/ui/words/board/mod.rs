@@ -98,7 +98,9 @@ impl Component for Board {
         let (props, before) = (context.props(), (self.viewport, self.selection));
         let selected = self.apply(&props.grid, input);
         match &props.onselect {
-            Some(onselect) => selected.into_iter().for_each(|span| onselect.emit(span)),
+            Some(onselect) => {
+                selected.into_iter().for_each(|span| deferred(onselect.clone()).emit(span))
+            }
             None => self.selection.anchor = None,
         }
         before != (self.viewport, self.selection)

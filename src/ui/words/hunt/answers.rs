@@ -9,7 +9,10 @@ use crate::{
         common::text::{count, grouped},
         word_search::{Hunt, Survey, Verdict},
     },
-    ui::{hooks::use_value, words::long_list::LongList},
+    ui::{
+        hooks::{deferred, use_value},
+        words::long_list::LongList,
+    },
 };
 
 #[derive(PartialEq, Properties)]
@@ -33,7 +36,7 @@ pub fn Answers(props: &Props) -> Html {
         let (hunt, onshow) = (hunt.clone(), props.onshow.clone());
         let item = Callback::from(move |index: usize| chip(&words[index], &hunt, &onshow));
         let is_open = open == Some(joker);
-        let onclick = set_open.reform(move |event: MouseEvent| {
+        let onclick = deferred(set_open.clone()).reform(move |event: MouseEvent| {
             event.prevent_default();
             (!is_open).then_some(joker)
         });

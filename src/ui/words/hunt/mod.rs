@@ -27,7 +27,7 @@ use crate::{
         word_search::{Find, Hint, Hunt, HuntPuzzle, Records, Verdict},
     },
     ui::{
-        hooks::{deferred, use_stored},
+        hooks::use_stored,
         widgets::{Icon, Message, Tone, button},
     },
 };
@@ -138,7 +138,7 @@ fn controls(hunt: &Hunt, session: &Session) -> Html {
 
 fn ending(hunt: &Hunt, session: &Session, onshow: &Callback<Verdict>) -> Html {
     let found = hunt.verdicts().iter().filter(|verdict| verdict.find.is_some()).count();
-    let show_answers = deferred(session.act.reform(|()| Action::ShowAnswers));
+    let show_answers = session.act.reform(|()| Action::ShowAnswers);
     let played = count(hunt.verdicts().len(), "word");
     html! {
         <section class="panel stack words-ending">
