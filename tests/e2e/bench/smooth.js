@@ -138,6 +138,23 @@ const BASELINE = {
   },
 };
 
+const PLAIN_PAGE = `<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
+  <button command="show-modal" commandfor="help">Help</button>
+  <dialog id="help"><button command="close" commandfor="help">Close</button></dialog>
+  ${"<div>A line</div>".repeat(150)}`;
+
+/**
+ * What this machine takes for the least that a page can do: a dialog over as many elements as a
+ * game has, with no script and no style sheet.
+ * @type {Scenario}
+ */
+const CONTROL = {
+  name: "control",
+  route: `data:text/html,${encodeURIComponent(PLAIN_PAGE)}`,
+  ready: (page) => page.getByRole("button", { name: "Help" }),
+  play: (user) => user.lookAt(Array(10).fill("Help"), "Close"),
+};
+
 /** @param {Awaited<ReturnType<typeof measure>>} baseline */
 function check({ first, tasks, reload }) {
   const during = (word) => longest(tasks.filter(({ step }) => step.includes(word))).wall;
@@ -185,7 +202,7 @@ try {
   const baseline = await measure(BASELINE, "desktop");
   report("baseline (must miss)", baseline);
   check(baseline);
-  for (const scenario of scenarios) {
+  for (const scenario of [CONTROL, ...scenarios]) {
     for (const screen of screens) {
       report(`${scenario.name}, ${screen}`, await measure(scenario, screen));
     }
