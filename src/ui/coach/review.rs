@@ -65,7 +65,7 @@ fn Review(Props { board, words }: &Props) -> Html {
             }
             <ol class="coach-cards">
                 for (key, verdict) in verdicts.iter().take(cards).enumerate() {
-                    <li {key} class="coach-card">{card(verdict)}</li>
+                    <Card {key} verdict={verdict.clone()} />
                 }
             </ol>
             if verdicts.len() < board.rows.len() {
@@ -101,7 +101,13 @@ fn score(name: &'static str, value: Option<u32>, proved: bool) -> Html {
     }
 }
 
-fn card(verdict: &Verdict) -> Html {
+#[derive(PartialEq, Properties)]
+struct CardProps {
+    verdict: Verdict,
+}
+
+#[component]
+fn Card(CardProps { verdict }: &CardProps) -> Html {
     let Verdict { row, remaining, left, played, best, best_is_proved } = verdict;
     let outcome = match left {
         _ if row.marks.is_win() => "found it".to_owned(),
@@ -122,7 +128,7 @@ fn card(verdict: &Verdict) -> Html {
     };
     let (landed, proof) = (verdict.landed(), Some(parts::badge(*best_is_proved)));
     html! {
-        <>
+        <li class="coach-card">
             <div class="coach-card-top">
                 {parts::small_row(row)}
                 <p>{format!("{} before, {outcome}", parts::words(remaining.count))}</p>
@@ -141,7 +147,7 @@ fn card(verdict: &Verdict) -> Html {
             </div>
             {parts::beyond_list(remaining)}
             {parts::word_list("The words that remained", remaining)}
-        </>
+        </li>
     }
 }
 

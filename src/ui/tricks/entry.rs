@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     browser::page,
     games::cards::{Entry, Suit},
-    ui::widgets::{TextField, button},
+    ui::widgets::{TextField, instant_button},
 };
 
 #[derive(PartialEq, Properties)]
@@ -60,7 +60,7 @@ pub fn EntryField(props: &Props) -> Html {
                 oninput={move |typed| type_in.set(typed)}
                 onenter={submit}
             >
-                {button("primary", None, action, onclick)}
+                {instant_button("primary", None, action, onclick)}
             </TextField>
         </div>
     }

@@ -16,7 +16,7 @@ use crate::ui::hooks::{deferred, use_value};
 pub struct Props {
     pub title: AttrValue,
     pub onclose: Callback<()>,
-    /// Hears that it is open, from when its content can take the focus.
+    /// Hears that it is open, from when its first child can take the focus.
     #[prop_or_default]
     pub onopen: Callback<()>,
     #[prop_or_default]

@@ -19,7 +19,7 @@ use std::cell::Cell;
 
 use yew::prelude::*;
 
-pub use button::button;
+pub use button::{button, instant_button};
 pub use choice::{Switch, choice, select};
 pub use dialog::{ConfirmButton, Dialog, DialogButton};
 pub use field::{Prompt, TextArea, TextField};

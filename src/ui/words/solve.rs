@@ -22,7 +22,7 @@ use crate::{
     },
     ui::{
         hooks::{use_autosave, use_pause},
-        widgets::{FileLoader, TextArea, Tone, button},
+        widgets::{FileLoader, Gradual, TextArea, Tone, button},
     },
 };
 
@@ -80,8 +80,10 @@ pub fn SolveView() -> Html {
     let stage = match &saved.0 {
         Some(puzzle) => html! {
             <div class="words-stage">
-                {heading(puzzle.title(), &size_of(puzzle.grid()), Html::default())}
-                <Board grid={puzzle.grid().clone()} {marks} {spotlight} />
+                <Gradual>
+                    {heading(puzzle.title(), &size_of(puzzle.grid()), Html::default())}
+                    <Board grid={puzzle.grid().clone()} {marks} {spotlight} />
+                </Gradual>
             </div>
         },
         None => invitation(

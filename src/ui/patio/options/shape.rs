@@ -53,11 +53,9 @@ pub fn view(editor: &Editor) -> Html {
         <>
             {choice("Outline", &kinds, editor.shape.kind(), set_shape)}
             {note("Drag the dots on the plan, or select one and use the arrow keys.")}
-            <Gradual key={editor.shape.kind().name()} step=2 later=true>
-                {details}
-                {heading("Edges")}
-                {columns(editor.edges.iter().enumerate().map(edge).collect())}
-            </Gradual>
+            <Gradual key={editor.shape.kind().name()} step=2 later=true>{details}</Gradual>
+            {heading("Edges")}
+            {columns(editor.edges.iter().enumerate().map(edge).collect())}
             {note("Along the house there is no curb, and the base stops at the wall.")}
         </>
     }

@@ -45,7 +45,7 @@ fn row(scene: Scene, member: &MemberView) -> Html {
     let notes = [
         (remote && id == view.you.id).then(|| "You".to_owned()),
         (remote && view.leader == Some(id)).then(|| "Leader".to_owned()),
-        (member.presence == Presence::Away).then(|| "Disconnected".to_owned()),
+        (remote && member.presence == Presence::Away).then(|| "Disconnected".to_owned()),
         member.presence.is_gone().then(|| "Gone".to_owned()),
         game.map(|game| {
             game.player(id).map_or_else(|| "Watching".to_owned(), |p| game.progress(p))

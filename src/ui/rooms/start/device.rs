@@ -11,7 +11,7 @@ use crate::{
     ui::{
         hooks::deferred,
         rooms::meeting,
-        widgets::{Icon, IconButton, TextField, button},
+        widgets::{Icon, IconButton, TextField, instant_button},
     },
 };
 
@@ -80,7 +80,7 @@ pub fn Players() -> Html {
             <div class="stack fr-players" data-focus="">{for names.iter().enumerate().map(field)}</div>
             <div class="cluster end">
                 if names.len() < *PLAYERS.end() {
-                    {button("", Some(Icon::PLUS), "Add a player", add)}
+                    {instant_button("", Some(Icon::PLUS), "Add a player", add)}
                 }
                 <button class="button primary" {disabled}>{"Continue"}</button>
             </div>

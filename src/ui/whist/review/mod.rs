@@ -124,6 +124,7 @@ fn Steps(&StepsProps { back, forward, slip, ref go }: &StepsProps) -> Html {
         page::scroll_to_top();
     });
     let to = |target: Option<usize>| go.reform(move |_| target.unwrap_or_default());
+    let onclick = deferred(to(slip));
     let arrow = |icon, label: &'static str, target: Option<usize>| {
         html! { <IconButton {icon} {label} disabled={target.is_none()} onclick={to(target)} /> }
     };
@@ -131,7 +132,7 @@ fn Steps(&StepsProps { back, forward, slip, ref go }: &StepsProps) -> Html {
         <div class="cluster centre whist-steps" data-focus="">
             {arrow(Icon::LEFT, "Previous card", back)}
             {arrow(Icon::RIGHT, "Next card", forward)}
-            <button type="button" class="button small" disabled={slip.is_none()} onclick={to(slip)}>
+            <button type="button" class="button small" disabled={slip.is_none()} {onclick}>
                 {"Next slip"}
             </button>
             <a class="button small" href={TABLE}>{"Done"}</a>
