@@ -120,6 +120,17 @@ test("an export is loaded again, and words without room are named", async ({ pag
   expect(await words.letters(page)).toEqual(rows);
 });
 
+test("a hint before the board's first frame leaves the pointer true", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 4));
+  await page.addInitScript(() => (globalThis.requestAnimationFrame = () => 0));
+  await page.goto("#/words/list");
+  const [first] = await words.answers(page);
+  await button(page, "Hint").click();
+  await expect(page.getByText("starts at row")).toBeVisible();
+  await words.dragMouse(page, ...first);
+  await expect(page.getByText("1 of 8 found")).toBeVisible();
+});
+
 test("a daily puzzle counts for the day that it began", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 4, 23, 59));
   await page.goto("#/words/list");

@@ -52,8 +52,9 @@ impl Track {
     }
 
     fn move_origin(&mut self, origin: f64, cell: f64) {
-        self.scroll =
-            (origin / self.speed(cell)).min(self.extent(cell) - self.view).max(0.0).round();
+        // `view` is a frame behind the cells, and so cannot say whether there is anything to scroll.
+        let most = if self.overflows(cell) { self.extent(cell) - self.view } else { 0.0 };
+        self.scroll = (origin / self.speed(cell)).min(most).max(0.0).round();
     }
 
     /// Where cell `index` starts within the element that scrolls.
@@ -110,6 +111,10 @@ impl Viewport {
 
     pub fn measure(&mut self, room: (f64, f64), view: (f64, f64)) {
         ((self.x.room, self.y.room), (self.x.view, self.y.view)) = (room, view);
+        let cell = self.cell();
+        for track in [&mut self.x, &mut self.y].into_iter().filter(|track| !track.overflows(cell)) {
+            track.scroll = 0.0;
+        }
     }
 
     /// Until it is, the board has no size and draws nothing.
