@@ -63,6 +63,7 @@ test("a game is played to its end by keyboard alone, and is scored and counted",
   await expect(button(page, /suggested$/)).toBeFocused();
   await playOut(page);
   const sheet = page.getByRole("region", { name: "Score and options" }).getByRole("cell");
+  await expect(page.getByRole("link", { name: "Review 1" })).toBeVisible();
   const [tricks, us, them] = await sheet.allTextContents();
   const ours = parseInt(tricks);
   expect([Number(us), Number(them)]).toEqual([Math.max(ours - 6, 0), Math.max(7 - ours, 0)]);

@@ -47,6 +47,7 @@ export async function configure(page, { host, difficulty, list, menus = {} }) {
     await expect(dialog.getByText(/^Loaded/)).toBeVisible();
   }
   await dialog.getByRole("button", { name: "Close" }).click();
+  await dialog.waitFor({ state: "detached" });
 }
 
 export async function giveUp(page) {
