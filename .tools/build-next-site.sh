@@ -16,6 +16,8 @@ for profile in {,wasm32-unknown-unknown/}{release,small}; do
   mkdir -p "$copy/target/$profile"
   cp -Rp "$target/$profile"/{.fingerprint,build,deps} "$copy/target/$profile"
 done
+mkdir -p "$copy/target/site/release"
+cp -Rp "$target/site/release/binaries" "$copy/target/site/release"
 
 cd "$copy"
 edit() {
@@ -24,9 +26,7 @@ edit() {
   mv "$2.new" "$2"
 }
 mark='let _ = js_sys::Reflect::set(\&js_sys::global(), \&"nextRelease".into(), \&true.into());'
-for binary in tricks_page referee; do edit "s/^fn main() {/& $mark/" "src/bin/$binary.rs"; done
+for main in src/ui/tricks/main.rs src/bin/wordle_referee.rs; do edit "s/^fn main() {/& $mark/" "$main"; done
 echo qqqqq | LC_ALL=C sort -o public/words/guesses-5.txt - public/words/guesses-5.txt
-# This saves time, and makes every other binary differ too.
-edit 's/data-wasm-opt="."/data-wasm-opt="0"/' index.html
 
 CARGO_TARGET_DIR=$copy/target trunk build --release --locked --dist "$output"

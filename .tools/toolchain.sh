@@ -5,8 +5,12 @@ CACHE=${VERANDA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/veranda}
 WASM=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=123
+# Debian 12's, 108, cannot read what Rust writes.
+OLDEST_BINARYEN=121
 FUZZ_VERSION=0.13.2
 NODE_VERSION=22.20.0
+RELEASES=${VERANDA_RELEASES:-https://github.com}
 export NODE_BIN=$PWD/tests/e2e/node_modules/.bin
 TARGET=${CARGO_TARGET_DIR:-target}
 [[ $TARGET == /* ]] || TARGET=$PWD/$TARGET
@@ -16,7 +20,7 @@ export TRUNK_SKIP_VERSION_CHECK=true
 # Trunk takes NO_COLOR for a flag of its own, and stops at any value but `true` or `false`.
 if [ -n "${NO_COLOR-}" ]; then export NO_COLOR=true; fi
 
-step() { printf '\n== %s\n' "$*" >&2; }
+note() { echo "-- $*" >&2; }
 fail() { echo "dev: $*" >&2 && exit 1; }
 have() { command -v "$1" >/dev/null; }
 at_least() { [ "$(printf '%s\n' "$1" "$2" | sort -V | head -n 1)" = "$2" ]; }
@@ -27,7 +31,7 @@ from_conda() {
   shift
   if [ ! -e "$prefix/.complete" ]; then
     conda=$(command -v micromamba || command -v mamba || command -v conda) || return 1
-    step "Installing from conda-forge: $*"
+    note "Installing from conda-forge: $*"
     rm -rf "$prefix" && mkdir -p "$CACHE"
     "$conda" create --yes --quiet --prefix "$prefix" --override-channels -c conda-forge "$@" >&2 ||
       return 1
@@ -36,36 +40,49 @@ from_conda() {
   PATH=$prefix/bin:$PATH
 }
 
-# from_cargo PROGRAM VERSION CRATE [FLAG...]: puts that version of a Rust program first on PATH.
+# cached NAME: puts a program that was installed before first on PATH.
+cached() { [ -e "$CACHE/$1/.complete" ] && PATH=$CACHE/$1/bin:$PATH; }
+
+# from_archive NAME PROGRAM URL [TAR FLAG...]: installs its makers' build of a program.
+from_archive() {
+  local name=$1 program=$2 url=$3 root=$CACHE/$1
+  shift 3
+  note "Downloading $name"
+  rm -rf "$root" && mkdir -p "$root"
+  curl -fsSL --connect-timeout 10 "$url" | tar -xzf - -C "$root" "$@" 2>/dev/null || return 1
+  # Some archives hold the bare program.
+  [ -d "$root/bin" ] || ln -s . "$root/bin"
+  # It may have been built for another C library.
+  "$root/bin/$program" --version >/dev/null 2>&1 && touch "$root/.complete" && cached "$name"
+}
+
+# from_cargo NAME CRATE@VERSION [FLAG...]: compiles a program, unoptimised, as that is much quicker.
 from_cargo() {
-  local program=$1 version=$2 root=$CACHE/$1-$2
-  shift 2
-  if [ ! -x "$root/bin/$program" ]; then
-    step "Building $program $version (once; it takes a few minutes)"
-    cargo install --root "$root" --version "$version" --bin "$program" "$@"
-  fi
-  PATH=$root/bin:$PATH
+  local name=$1
+  shift
+  note "Compiling $name, which takes a minute or more, once"
+  rm -rf "${CACHE:?}/$name"
+  cargo install --quiet --root "$CACHE/$name" --config profile.release.opt-level=0 "$@" || return 1
+  touch "$CACHE/$name/.complete" && cached "$name"
+}
+
+# from_npm NAME PACKAGE@VERSION
+from_npm() {
+  note "Installing $1 from npm"
+  npm install --global --prefix "$CACHE/$1" --no-audit --no-fund "$2" >&2 || return 1
+  touch "$CACHE/$1/.complete" && cached "$1"
 }
 
 # Only as root, as in a container: this script never asks for a password.
 from_apt() {
   [ "$(id -u)" = 0 ] && have apt-get || return 1
-  step "Installing $*"
+  note "Installing $*"
   { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"; } >/dev/null
 }
 
-# Puts the makers' build of Node.js first on PATH.
-download_node() {
-  local name
-  name=node-v$NODE_VERSION-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
-  if [ ! -e "$CACHE/$name/.complete" ]; then
-    step "Downloading Node.js $NODE_VERSION"
-    mkdir -p "$CACHE"
-    curl -fsSL "${NODE_MIRROR:-https://nodejs.org/dist}/v$NODE_VERSION/$name.tar.gz" |
-      tar -xzf - -C "$CACHE" && touch "$CACHE/$name/.complete" || return 1
-  fi
-  PATH=$CACHE/$name/bin:$PATH
-}
+# This machine, as the names of Rust's releases and of most others have it.
+CPU=$(uname -m | sed s/arm64/aarch64/)
+on_linux() { if [ "$(uname -s)" = Linux ]; then echo "$1"; else echo "$2"; fi; }
 
 rust_is_recent() {
   have cargo && have rustc &&
@@ -77,45 +94,86 @@ rust_is_complete() {
     cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1
 }
 
-# conda-forge comes before rustup, because it also has Trunk and wasm-opt ready built.
+# A Rust on PATH that has all that is needed is used as it is. Otherwise conda-forge comes before
+# rustup, because it leaves the user's own toolchain alone.
 need_rust() {
   local name=rust-$CONDA_RUST
   have cc || from_apt gcc libc6-dev ||
     fail "Rust needs a C compiler. Install build-essential, or run \`xcode-select --install\`, and try again."
-  if [ ! -e "$CACHE/$name/.complete" ] && rust_is_recent && rust_is_complete; then return; fi
+  if cached "$name" || { rust_is_recent && rust_is_complete; }; then return; fi
   from_conda "$name" "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" trunk binaryen && return
   if rust_is_recent && have rustup; then
-    step "Adding the WebAssembly target with rustup"
+    note "Adding the WebAssembly target with rustup"
     rustup target add "$WASM" && rustup component add clippy rustfmt && rust_is_complete && return
   fi
   fail "Veranda needs a recent Rust with the $WASM target. Install rustup (or run \`rustup update\`), or install micromamba, and try again."
 }
 
+# is_at_least VERSION PROGRAM: whether the program is on PATH, and reports that version or a later one.
+is_at_least() {
+  local found
+  found=$("$2" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | head -n 1) && at_least "$found" "$1"
+}
+
+need_node() {
+  local name=node-$NODE_VERSION build
+  build=node-v$NODE_VERSION-$(on_linux linux darwin)-$(echo "$CPU" | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  { have npm && is_at_least 20.19 node; } || cached "$name" || from_conda node "nodejs>=22" ||
+    from_archive "$name" node "${NODE_MIRROR:-https://nodejs.org/dist}/v$NODE_VERSION/$build.tar.gz" --strip-components 1 ||
+    fail "Veranda's build needs Node.js 20.19 or later. Install it, or install micromamba, and try again."
+}
+
+# need_packages FOLDER: installs what its package-lock.json lists.
+need_packages() {
+  need_node
+  if [ ! "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ]; then
+    note "Installing the packages of $1"
+    npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund >&2
+  fi
+}
+
+need_trunk() {
+  local name=trunk-$TRUNK_VERSION
+  local url=$RELEASES/trunk-rs/trunk/releases/download/v$TRUNK_VERSION
+  # Some of the crates that Trunk locks do not compile with the newest C compilers.
+  cached "$name" || is_at_least "$TRUNK_VERSION" trunk ||
+    from_archive "$name" trunk "$url/trunk-$CPU-$(on_linux unknown-linux-gnu apple-darwin).tar.gz" ||
+    from_conda "$name" "trunk=$TRUNK_VERSION" ||
+    from_cargo "$name" "trunk@$TRUNK_VERSION" --locked || from_cargo "$name" "trunk@$TRUNK_VERSION" ||
+    fail "Trunk $TRUNK_VERSION could not be installed. Put it on PATH, and try again."
+}
+
+# It must be the very version of the crate.
+need_wasm_bindgen() {
+  local version name
+  version=$(cargo pkgid wasm-bindgen) && version=${version##*@}
+  name=wasm-bindgen-$version
+  local url=$RELEASES/wasm-bindgen/wasm-bindgen/releases/download/$version
+  cached "$name" || [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    from_archive "$name" wasm-bindgen "$url/$name-$CPU-$(on_linux unknown-linux-musl apple-darwin).tar.gz" --strip-components 1 ||
+    from_cargo "$name" "wasm-bindgen-cli@$version" --bin wasm-bindgen --no-default-features ||
+    fail "wasm-bindgen $version could not be installed. Put it on PATH, and try again."
+}
+
 need_site_tools() {
-  need_rust
-  # With neither conda nor wasm-opt, Trunk downloads its own.
-  { have trunk && have wasm-opt; } || from_conda site-tools trunk binaryen ||
-    have trunk || from_cargo trunk "$TRUNK_VERSION" trunk --locked
-  local bindgen
-  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-    from_cargo wasm-bindgen "$bindgen" wasm-bindgen-cli
+  need_packages .tools/site
+  need_trunk
+  need_wasm_bindgen
+}
+
+# Only a release is optimised. npm's build is itself WebAssembly, and so the slowest.
+need_wasm_opt() {
+  local name=binaryen-$BINARYEN_VERSION version=version_$BINARYEN_VERSION build
+  build=binaryen-$version-$(on_linux "$CPU-linux" "${CPU/aarch64/arm64}-macos")
+  cached "$name" || is_at_least "$OLDEST_BINARYEN" wasm-opt ||
+    from_archive "$name" wasm-opt "$RELEASES/WebAssembly/binaryen/releases/download/$version/$build.tar.gz" --strip-components 1 ||
+    from_conda "$name" "binaryen>=$OLDEST_BINARYEN" || from_npm "$name" "binaryen@$BINARYEN_VERSION" ||
+    fail "A release needs wasm-opt $OLDEST_BINARYEN or later. Put it on PATH, and try again."
 }
 
 need_fuzz_tools() {
-  need_rust
   have c++ || from_apt g++ || fail "libFuzzer needs a C++ compiler. Install one, and try again."
-  from_cargo cargo-fuzz "$FUZZ_VERSION" cargo-fuzz --locked
-}
-
-need_node_packages() {
-  { have npm && at_least "$(node --version | tr -d v)" 20.19; } || from_conda node "nodejs>=22" ||
-    download_node ||
-    fail "The tests need Node.js 20.19 or later. Install it, or install micromamba, and try again."
-  if [ ! tests/e2e/node_modules/.package-lock.json -nt tests/e2e/package-lock.json ]; then
-    step "Installing the test packages"
-    npm ci --prefix tests/e2e --no-audit --no-fund
-  fi
+  cached "cargo-fuzz-$FUZZ_VERSION" || from_cargo "cargo-fuzz-$FUZZ_VERSION" "cargo-fuzz@$FUZZ_VERSION" --locked
 }
 
 # Sets CHROMIUM, or leaves it empty for Playwright's own download.

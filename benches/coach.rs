@@ -1,4 +1,4 @@
-//! The coach, natively: its ranking against a scalar one, and its proofs against alex1770/wordle.
+//! The coach, natively: its ranking, and its proofs against alex1770/wordle.
 //!
 //! `VERANDA_WORDLE_PEER` names that program. The browser's rows are in tests/e2e/bench/coach.js.
 
@@ -7,38 +7,40 @@ mod common;
 
 use std::{ffi::OsStr, fs, hint::black_box, path::Path, process::Command, time::Instant};
 
-use veranda::games::{
-    coach::engine::Position,
-    word_list,
-    wordle::{Rules, Word},
-};
+use veranda::games::wordle::{Rules, Word, coach::engine::Position, word_list};
 
 /// Each opener, whether it is played in hard mode, and its published total.
 const TOTALS: [(&str, bool, u32); 4] =
     [("salet", false, 7920), ("salet", true, 8122), ("reast", false, 7923), ("crate", false, 7926)];
 
+/// Of ours and of the peer alike.
+const RUNS: usize = 5;
+
 fn main() {
-    let Some(folder) = common::reference_data("wordle") else { return };
+    if !cfg!(reference_data) {
+        return println!("skipped: no reference data for wordle (set VERANDA_DATA)");
+    }
+    let folder = common::reference_data("wordle");
     let (answers, guesses) = (folder.join("answers-2315.txt"), folder.join("guesses-12972.txt"));
     println!("{:<32}{:>10}{:>12}{:>10}  Target", "Native", "Ours", "Baseline", "Speed-up");
 
     let (hidden, allowed) = (read(&answers), read(&guesses));
     let start = || Position::new(&hidden, &allowed, Rules::default(), &[]);
-    let ours = median_ms(5, || drop(black_box(start().ranking(1))));
-    let plain = median_ms(3, || drop(black_box(start().plain_ranking(1))));
-    row("Rank all openers, against scalar", ours, Some(plain), "");
+    let ours = median_ms(|| drop(black_box(start().ranking(1))));
+    // A native compiler uses SSE2 or NEON unasked, so only wasm has a baseline without vectors.
+    row("Rank all openers", ours, None, "");
 
     let peer = std::env::var_os("VERANDA_WORDLE_PEER");
     for (opener, hard, total) in TOTALS {
         let mut solve = Command::new(env!("CARGO_BIN_EXE_veranda"));
         solve.args(["solve", "--opener", opener]).args(hard.then_some("--hard"));
         solve.arg("--words").arg(&answers).arg("--guesses").arg(&guesses);
-        let ours = median_ms(3, || expect(&mut solve, &format!("Total guesses: {total}\n")));
+        let ours = median_ms(|| expect(&mut solve, &format!("Total guesses: {total}\n")));
         let theirs = peer.as_deref().map(|program: &OsStr| {
             let mut solve = Command::new(program);
             solve.args(hard.then_some("-H")).arg("-a").arg(&guesses).arg("-h").arg(&answers);
             solve.args(["-w", opener]);
-            median_ms(1, || expect(&mut solve, &format!("score = {total}\n")))
+            median_ms(|| expect(&mut solve, &format!("score = {total}\n")))
         });
         let mode = if hard { ", hard" } else { "" };
         let name = format!("Prove {}{mode} = {total}", opener.to_uppercase());
@@ -61,15 +63,15 @@ fn expect(command: &mut Command, text: &str) {
     assert!(printed.contains(text), "{command:?} did not print {text:?}: {output:?}");
 }
 
-fn median_ms(runs: usize, mut work: impl FnMut()) -> f64 {
+fn median_ms(mut work: impl FnMut()) -> f64 {
     let mut time = |_| {
         let start = Instant::now();
         work();
         start.elapsed().as_secs_f64() * 1000.0
     };
-    let mut times: Vec<f64> = (0..runs).map(&mut time).collect();
+    let mut times: Vec<f64> = (0..RUNS).map(&mut time).collect();
     times.sort_by(f64::total_cmp);
-    times[runs / 2]
+    times[RUNS / 2]
 }
 
 fn row(name: &str, ours: f64, baseline: Option<f64>, target: &str) {

@@ -9,9 +9,8 @@ use rand::RngExt;
 use veranda::games::{
     common::{SeededRng, link, seeded_rng, text::excerpt},
     patio::{Corner, Design, Edge, Length, Shape, engine::Plan},
-    word_list,
-    word_search::{Maker, Puzzle, Recipe, SolverList, read_matrix, read_words},
-    wordle::{Board, Host, Lexicon, Rounds, Rules, Word},
+    wordle::{Board, Host, Lexicon, Rounds, Rules, Word, word_list},
+    words::{Maker, Puzzle, Recipe, SolverList, read_matrix, read_words},
 };
 
 fn main() {

@@ -116,10 +116,10 @@ fn patios() -> Vec<Design> {
 /// One patio's pavers, each as a share over the bound.
 struct Outcome {
     design: Design,
-    /// Plain, with reuse, lowest cost, fewest slivers, and area plus 10%.
-    over: [f64; 5],
-    /// In the plain, lowest-cost and no-sliver layouts.
-    slivers: [usize; 3],
+    /// Plain, with reuse, lowest cost, and fewest slivers.
+    over: [f64; 4],
+    /// In the same four layouts.
+    slivers: [usize; 4],
     seconds: f64,
 }
 
@@ -135,10 +135,9 @@ fn outcome(design: Design) -> Outcome {
     let seconds = start.elapsed().as_secs_f64();
     let layouts: [Figures; 4] =
         [plain.figures(), reusing.plan().figures(), cheapest, best(Aim::Slivers)];
-    let [a, b, c, d] = layouts.map(|figures| figures.pavers as f64);
     Outcome {
-        over: [a, b, c, d, (bound * 1.1).ceil()].map(|bought| (bought / bound - 1.0) * 100.0),
-        slivers: [0, 2, 3].map(|index| layouts[index].slivers),
+        over: layouts.map(|figures| (figures.pavers as f64 / bound - 1.0) * 100.0),
+        slivers: layouts.map(|figures| figures.slivers),
         seconds,
         design,
     }
@@ -148,19 +147,19 @@ fn stones() {
     let outcomes: Vec<Outcome> = patios().into_iter().map(outcome).collect();
     println!("\nPatio: pavers bought over the bound, paved area ÷ area of a paver with its joint");
     println!(
-        "{:<24}{:>7}{:>8}{:>8}{:>11}{:>11}{:>11}   slivers: plain, optimised, no-sliver",
-        "", "patios", "plain", "reuse", "optimised", "no-sliver", "area + 10%"
+        "{:<24}{:>7}{:>8}{:>8}{:>11}{:>11}   slivers in each",
+        "", "patios", "plain", "reuse", "optimised", "no-sliver"
     );
     let row = |name: &str, belongs: &dyn Fn(&Design) -> bool| {
         let group: Vec<_> = outcomes.iter().filter(|outcome| belongs(&outcome.design)).collect();
         let mean =
             |column: usize| group.iter().map(|o| o.over[column]).sum::<f64>() / group.len() as f64;
-        let [plain, reuse, optimised, sound, guess] = [0, 1, 2, 3, 4].map(mean);
+        let [plain, reuse, optimised, sound] = [0, 1, 2, 3].map(mean);
         let slivers =
-            [0, 1, 2].map(|column| group.iter().map(|o| o.slivers[column]).sum::<usize>());
+            [0, 1, 2, 3].map(|column| group.iter().map(|o| o.slivers[column]).sum::<usize>());
         println!(
             "{name:<24}{:>7}{plain:>7.1}%{reuse:>7.1}%{optimised:>10.2}%\
-             {sound:>10.1}%{guess:>10.1}%   {slivers:?}",
+             {sound:>10.1}%   {slivers:?}",
             group.len()
         );
         optimised
@@ -174,7 +173,7 @@ fn stones() {
     let all = row("All", &|_| true);
     println!("Stack-bond rectangles within 1%: {}", verdict(stack <= 1.0));
     println!("The whole set within 5%: {}", verdict(all <= 5.0));
-    let clean = outcomes.iter().filter(|outcome| outcome.slivers[2] == 0).count();
+    let clean = outcomes.iter().filter(|outcome| outcome.slivers[3] == 0).count();
     println!("Layouts with no sliver at all: {clean} of {}", outcomes.len());
     let slowest = outcomes.iter().map(|outcome| outcome.seconds).fold(0.0, f64::max);
     println!("The longest search for the lowest cost: {slowest:.1} s");

@@ -24,10 +24,10 @@ use tokio_tungstenite::{
 };
 use veranda::games::{
     common::{SeededRng, seeded_rng},
-    rooms::{Action, Client, Code, Entry, Heard, Request},
     wordle::{
         Word,
         protocol::{Envelope, Token},
+        rooms::{Action, Client, Code, Entry, Heard, Request},
     },
 };
 
@@ -112,7 +112,7 @@ impl Player {
         }
     }
 
-    async fn until(&mut self, wanted: impl Fn(&veranda::games::rooms::RoomView) -> bool) {
+    async fn until(&mut self, wanted: impl Fn(&veranda::games::wordle::rooms::RoomView) -> bool) {
         while !self.client.view().is_some_and(&wanted) {
             assert_eq!(self.hear().await, Heard::Nothing);
         }

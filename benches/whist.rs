@@ -5,14 +5,14 @@
 
 #[path = "../tests/common/mod.rs"]
 mod common;
-#[path = "../tests/cards/duplicate.rs"]
+#[path = "../tests/whist/duplicate.rs"]
 mod duplicate;
 
 use std::{env, process::ExitCode, time::Instant};
 
 use duplicate::{Bot, Estimate};
-use veranda::games::cards::{
-    Card,
+use veranda::games::{
+    cards::Card,
     whist::{
         View, bots,
         engine::{Expert, Solver},
@@ -21,7 +21,7 @@ use veranda::games::cards::{
 
 /// Expert's samples a card, trick by trick. The browser benchmark reads the same file, and checks
 /// that the default budget reaches them.
-const SAMPLES: &str = include_str!("../tests/cases/cards/expert-samples.json");
+const SAMPLES: &str = include_str!("../tests/cases/whist/expert-samples.json");
 
 fn main() -> ExitCode {
     let named: Vec<String> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
@@ -35,7 +35,11 @@ fn main() -> ExitCode {
 }
 
 fn solver() -> bool {
-    let Some(positions) = duplicate::solved_positions() else { return true };
+    if !cfg!(reference_data) {
+        println!("skipped: no reference data for the solver (set VERANDA_DATA)");
+        return true;
+    }
+    let positions = duplicate::solved_positions();
     let mut solver = Solver::default();
     let (mut agreed, mut times) = (0, Vec::new());
     for (position, tricks) in &positions {

@@ -14,7 +14,7 @@ use heap::peak_bytes;
 use rand::{RngExt, seq::IndexedRandom};
 use veranda::games::{
     common::{SeededRng, seeded_rng},
-    word_search::*,
+    words::*,
 };
 
 const DICTIONARY: &str = include_str!("../public/words/dictionary.txt");
@@ -99,23 +99,26 @@ fn find_all(rows: &[String], words: &[String]) -> usize {
     solve(&grid(rows), words).iter().map(|word| word.count).sum()
 }
 
-/// The crate with its defaults, over every line in each of the 8 directions.
+/// The crate with its defaults, and with our tricks: each word is a pattern both ways round, so that
+/// only four axes are read, and a line is copied out of the grid in even strides.
 fn aho_corasick_scan(rows: &[String], words: &[String]) -> usize {
-    let automaton = AhoCorasick::new(words).expect("a small list");
-    let (cells, side) = (rows.concat().into_bytes(), rows.len() as isize);
-    let is_inside = |&(y, x): &(isize, isize)| (0..side).contains(&y) && (0..side).contains(&x);
-    let edge: Vec<_> = (0..side * side)
-        .map(|at| (at / side, at % side))
-        .filter(|&(y, x)| y == 0 || x == 0 || y == side - 1 || x == side - 1)
-        .collect();
-    let (mut places, mut line) = (Vec::new(), Vec::new());
-    for (down, right) in Direction::ALL.map(Direction::step) {
-        for &(y, x) in edge.iter().filter(|(y, x)| !is_inside(&(y - down, x - right))) {
-            let path = (0..).map(|step| (y + step * down, x + step * right)).take_while(is_inside);
-            line.clear();
-            line.extend(path.map(|(y, x)| cells[(y * side + x) as usize]));
-            places.extend(automaton.find_overlapping_iter(&line).map(|hit| (y, x, hit)));
-        }
+    let reversed = |word: &String| Some(word.chars().rev().collect()).filter(|back| back != word);
+    let patterns = words.iter().cloned().chain(words.iter().filter_map(reversed));
+    let automaton = AhoCorasick::new(patterns).expect("a small list");
+    let (cells, side) = (rows.concat().into_bytes(), rows.len());
+    // Each as its first cell, its stride and its length.
+    let lines = (0..side).flat_map(|at| {
+        let from_top = [(at, side, side), (at, side + 1, side - at), (at, side - 1, at + 1)];
+        let from_sides =
+            [(at * side, side + 1, side - at), (at * side + side - 1, side - 1, side - at)];
+        let diagonals = from_sides.into_iter().filter(move |_| at > 0);
+        [(at * side, 1, side)].into_iter().chain(from_top).chain(diagonals)
+    });
+    let (mut places, mut line) = (Vec::new(), Vec::<u8>::new());
+    for (first, stride, length) in lines {
+        line.clear();
+        line.extend(cells[first..].iter().step_by(stride).take(length));
+        places.extend(automaton.find_overlapping_iter(&line).map(|hit| (first, stride, hit)));
     }
     black_box(places).len()
 }
@@ -145,11 +148,10 @@ fn draw_words(by_length: &[Vec<&str>], count: usize, rng: &mut SeededRng) -> Vec
     words
 }
 
-/// Random letters, with each word written over them somewhere. Palindromes are not, as the
-/// baseline would count them twice.
+/// Random letters, with each word written over them somewhere.
 fn planted_rows(side: usize, words: &[String], rng: &mut SeededRng) -> Vec<String> {
     let mut cells: Vec<u8> = (0..side * side).map(|_| rng.random_range(b'A'..=b'Z')).collect();
-    for word in words.iter().filter(|word| !word.bytes().eq(word.bytes().rev())) {
+    for word in words {
         let [row, column] = [(); 2].map(|()| rng.random_range(8..side - 8));
         let direction = Direction::ALL[rng.random_range(0..8)];
         let span =

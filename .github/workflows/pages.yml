@@ -13,24 +13,26 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       # A fixed version, so that a new Clippy lint cannot fail a commit that passed before.
-      - run: rustup toolchain install 1.96.0 --profile minimal && rustup default 1.96.0
+      # With the target and the components, it is complete, and ./dev installs no other.
+      - run: |
+          rustup toolchain install 1.96.0 --profile minimal --target wasm32-unknown-unknown --component clippy,rustfmt
+          rustup default 1.96.0
       # The runner comes with Chromium and Firefox.
       - run: sudo apt-get update && sudo apt-get install -y scowl webkit2gtk-driver xvfb
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/veranda
-            ~/.cache/trunk
             ~/.cargo/registry
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', '.tools/toolchain.sh') }}
           restore-keys: ${{ runner.os }}-
       - run: ./dev test
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -47,4 +49,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -2,7 +2,7 @@
 
 use veranda::{
     browser::{clock, worker_scope},
-    games::cards::whist::engine::{Solver, answer},
+    games::whist::engine::{Solver, answer},
 };
 
 fn main() {

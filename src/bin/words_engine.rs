@@ -5,9 +5,9 @@ use veranda::{
         assets, spawn,
         worker_scope::{reply, serve},
     },
-    games::word_search::{
-        Dictionary,
-        engine::{self, Reply, Request},
+    games::words::{
+        Dictionary, engine,
+        engine::{Reply, Request},
     },
 };
 

@@ -1,9 +1,11 @@
 //! The site's own files, from the same build as the running code.
 
-use js_sys::{Promise, Reflect, Uint8Array};
+use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
+
+use super::bridge::bridge;
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,9 +19,7 @@ pub struct AssetError(String);
 
 /// The address of a file in `public/`, such as `words/answers-5.txt`.
 pub fn url(path: &str) -> String {
-    // `boot.js` names the build's folder. A worker is inside that folder already.
-    let folder = Reflect::get(&js_sys::global(), &"verandaAssets".into());
-    folder.ok().and_then(|folder| folder.as_string()).unwrap_or_default() + path
+    bridge().assets() + path
 }
 
 /// Downloads a text file of `public/`.

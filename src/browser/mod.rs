@@ -1,34 +1,37 @@
 //! The only door to storage, files, workers, sockets, the clipboard, the clock and entropy.
 
 pub mod assets;
+pub mod bridge;
 pub mod clock;
 pub mod entropy;
 pub mod word_lists;
 pub mod worker_scope;
 
 #[cfg(feature = "app")]
-pub(crate) mod boot;
+pub mod files;
 #[cfg(feature = "app")]
-pub(crate) mod files;
+pub mod job;
 #[cfg(feature = "app")]
-pub(crate) mod location;
+pub mod location;
 #[cfg(feature = "app")]
-pub(crate) mod offline;
+pub mod offline;
 #[cfg(feature = "app")]
-pub(crate) mod page;
+pub mod page;
 #[cfg(feature = "app")]
-pub(crate) mod peer;
+pub mod peer;
 #[cfg(feature = "app")]
-pub(crate) mod share;
+pub mod print;
 #[cfg(feature = "app")]
-pub(crate) mod simd;
+pub mod share;
 #[cfg(feature = "app")]
-pub(crate) mod socket;
+pub mod simd;
 #[cfg(feature = "app")]
-pub(crate) mod storage;
+pub mod socket;
 #[cfg(feature = "app")]
-pub(crate) mod tabs;
+pub mod storage;
 #[cfg(feature = "app")]
-pub(crate) mod worker;
+pub mod tabs;
+#[cfg(feature = "app")]
+pub mod worker;
 
 pub use wasm_bindgen_futures::spawn_local as spawn;

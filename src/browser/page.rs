@@ -4,24 +4,8 @@ use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::{document, document_element, window},
 };
-use js_sys::{Object, Reflect};
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, NodeList};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(catch, js_namespace = scheduler, js_name = postTask)]
-    fn post_task(work: &JsValue, options: &Object) -> Result<(), JsValue>;
-}
-
-/// Runs `work` in the very next task. After a press, Chromium holds a timer back for a frame.
-pub fn next_task(work: impl FnOnce() + 'static) {
-    let (work, urgent) = (Closure::once_into_js(work), Object::new());
-    let _ = Reflect::set(&urgent, &"priority".into(), &"user-blocking".into());
-    if post_task(&work, &urgent).is_err() {
-        let _ = window().set_timeout_with_callback(work.unchecked_ref());
-    }
-}
 
 /// Sets an attribute of `<html>`, where the style sheets look for the user's settings.
 pub fn set_root_attribute(name: &str, value: &str) {
@@ -30,11 +14,6 @@ pub fn set_root_attribute(name: &str, value: &str) {
 
 pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
-}
-
-/// Opens the print dialog.
-pub fn print() {
-    let _ = window().print();
 }
 
 pub fn scroll_to_top() {

@@ -12,7 +12,7 @@ use web_sys::{
 };
 
 use super::clock;
-use crate::games::rooms::{IceServer, Role, Signal, SignalError, Ticket};
+use crate::games::wordle::rooms::{IceServer, Role, Signal, SignalError, Ticket};
 
 /// A STUN server that does not answer must not hold up the addresses that are already known.
 const GATHERING_MS: u32 = 5000;

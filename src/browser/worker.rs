@@ -1,17 +1,13 @@
 //! A Web Worker as the page sees it. [`super::worker_scope`] is the other end.
 
-use std::{cell::RefCell, rc::Rc};
+use std::rc::Rc;
 
 use gloo::events::EventListener;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions};
 
 use super::assets;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("A background task could not start, or stopped. Try again, or reload the page.")]
-pub struct WorkerError;
+use crate::games::common::job::WorkerError;
 
 /// A running worker. Dropping it ends the worker at once, even in the middle of a search.
 pub struct Worker {
@@ -42,29 +38,6 @@ impl Worker {
     pub fn post(&self, text: &str) {
         // Posting fails only for values that cannot be cloned, and text always can.
         let _ = self.worker.post_message(&text.into());
-    }
-}
-
-/// A message as the reply that it should be.
-pub fn parse<Reply: DeserializeOwned>(
-    message: Result<String, WorkerError>,
-) -> Result<Reply, WorkerError> {
-    serde_json::from_str(&message?).or(Err(WorkerError))
-}
-
-/// Starts a worker for one message and one reply. It runs on, whatever becomes of the asker.
-pub fn ask_once(name: &str, text: &str, on_reply: OnMessage) {
-    let running = Rc::new(RefCell::new(None));
-    let finish = {
-        let (running, on_reply) = (running.clone(), on_reply.clone());
-        move |reply| {
-            running.take();
-            on_reply(reply);
-        }
-    };
-    match Worker::spawn(name, Rc::new(finish)) {
-        Ok(worker) => running.borrow_mut().insert(worker).post(text),
-        Err(error) => on_reply(Err(error)),
     }
 }
 

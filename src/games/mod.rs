@@ -3,11 +3,15 @@
 //! Nothing here touches the browser, I/O, a clock or entropy: dates and seeds are arguments.
 
 pub mod cards;
-pub mod coach;
 pub mod common;
-pub mod patio;
-pub mod rooms;
 pub mod saves;
-pub mod word_list;
-pub mod word_search;
+
+pub mod patio;
+pub mod tricks;
+pub mod whist;
 pub mod wordle;
+pub mod words;
+
+/// Every puzzle. Backups and the home page's notes know no others.
+pub const PUZZLES: &[common::PuzzleInfo] =
+    &[wordle::INFO, words::INFO, patio::INFO, tricks::INFO, whist::INFO];

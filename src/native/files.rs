@@ -7,10 +7,7 @@ use std::{
 };
 
 use super::Failure;
-use crate::games::{
-    word_list::{self, Reader},
-    wordle::Word,
-};
+use crate::games::wordle::{Word, word_list, word_list::Reader};
 
 /// Reads at most `limit + 1` bytes: enough for a parser to refuse a file that is too large,
 /// without waiting for the rest of it. An error names the file.

@@ -6,13 +6,14 @@ use std::{
 };
 
 use super::{Failure, files::read_list};
-use crate::games::{
+use crate::games::wordle::{
+    Rules, Strictness, Word,
     coach::{
         LENGTH,
         engine::{Cost, Position},
     },
-    word_list::{self, Reader, builtin},
-    wordle::{Rules, Strictness, Word},
+    word_list,
+    word_list::{Reader, builtin},
 };
 
 #[derive(clap::Args)]

@@ -1,19 +1,10 @@
-//! The Yew components: a shell, shared hooks and widgets, and one folder per puzzle.
+//! What the pages share: a shell, hooks, widgets and playing cards, all in Yew.
 //!
-//! They hold no rules, and reach the outside only through [`crate::browser`]. Each puzzle is linked
-//! into a binary of its own, so nothing shared may name a puzzle's module.
+//! Each of the other folders is a page and a program of its own, which starts at its `main.rs`. So
+//! no page can link another's code, and editing a view compiles only that page. Pages hold no
+//! rules, and reach the outside only through [`crate::browser`].
 
-mod hooks;
-mod shell;
-mod widgets;
-
-mod cards;
-mod coach;
-pub mod patio;
-mod rooms;
-pub mod tricks;
-pub mod whist;
-pub mod wordle;
-pub mod words;
-
-pub use shell::{start, start_home};
+pub mod cards;
+pub mod hooks;
+pub mod shell;
+pub mod widgets;

@@ -6,8 +6,9 @@ mod common;
 use std::fs;
 
 use veranda::games::{
-    common::{Date, stored},
-    saves::{self, Appearance, Contents, Keeping, MAX_BACKUP_BYTES, Theme},
+    common::{Contents, Date, stored},
+    saves,
+    saves::{Appearance, BackupReminder, MAX_BACKUP_BYTES, Theme},
 };
 
 const BACKUP: &str = include_str!("../cases/saves/formats/shell.backup.v1.json");
@@ -59,7 +60,7 @@ fn version_1_of_the_shells_own_formats_opens() {
     let (asked, backed_up) = (Some(date("2026-12-01")), Some(date("2026-12-10")));
     assert_eq!(
         stored::read(include_str!("../cases/saves/formats/shell.keeping.v1.json")),
-        Ok(Keeping { asked, backed_up, postponed: None })
+        Ok(BackupReminder { asked, backed_up, postponed: None })
     );
 }
 
@@ -146,21 +147,21 @@ fn the_home_page_hears_of_what_is_under_way() {
 fn nobody_is_pestered() {
     let today = date("2026-12-25");
     let ago = |days: i32| Some(today.plus_days(-days));
-    let keeping = |asked, backed_up, postponed| Keeping { asked, backed_up, postponed };
+    let reminder = |asked, backed_up, postponed| BackupReminder { asked, backed_up, postponed };
     // Then whether to ask for persistent storage, and whether a backup is due.
     let cases = [
-        (keeping(None, None, None), true, false),
-        (keeping(ago(0), None, None), false, true),
-        (keeping(ago(6), ago(13), None), false, false),
-        (keeping(ago(7), ago(14), None), true, true),
-        (keeping(ago(7), ago(90), ago(13)), true, false),
-        (keeping(ago(-400), ago(-400), None), true, true),
+        (reminder(None, None, None), true, false),
+        (reminder(ago(0), None, None), false, true),
+        (reminder(ago(6), ago(13), None), false, false),
+        (reminder(ago(7), ago(14), None), true, true),
+        (reminder(ago(7), ago(90), ago(13)), true, false),
+        (reminder(ago(-400), ago(-400), None), true, true),
     ];
-    for (keeping, ask, due) in cases {
+    for (reminder, ask, due) in cases {
         assert_eq!(
-            (keeping.should_ask(today), keeping.backup_is_due(today)),
+            (reminder.should_ask(today), reminder.backup_is_due(today)),
             (ask, due),
-            "{keeping:?}"
+            "{reminder:?}"
         );
     }
 }

@@ -30,14 +30,15 @@ fn absurdle_keeps_the_largest_group_then_the_lowest_score_then_the_rightmost_mar
     assert_eq!(choice(Host::Absurdle, &[("?O___", 2), ("_O?__", 2), ("O?___", 2)]), "_O?__");
 }
 
-fn reference_words(name: &str) -> Option<Vec<Word>> {
-    let path = reference_data(&format!("wordle/{name}.txt"))?;
-    Some(words(&std::fs::read_to_string(path).expect("the list is readable")))
+fn reference_words(name: &str) -> Vec<Word> {
+    let path = reference_data(&format!("wordle/{name}.txt"));
+    words(&std::fs::read_to_string(path).expect("the list is readable"))
 }
 
 #[test]
+#[cfg_attr(not(reference_data), ignore = "no reference data: set VERANDA_DATA")]
 fn absurdle_leaves_the_published_numbers_of_candidates() {
-    let Some(answers) = reference_words("answers-2315") else { return };
+    let answers = reference_words("answers-2315");
     for (opener, left) in [("TERNS", 256), ("EXITS", 427), ("PLEAT", 263)] {
         let mut board = Board::new(lexicon(answers.clone()), Host::Absurdle, Rules::default(), 0);
         board.guess(opener).unwrap();
@@ -48,9 +49,10 @@ fn absurdle_leaves_the_published_numbers_of_candidates() {
 /// A win in three needs one candidate left after two guesses, so the second guess must give each
 /// candidate of the first its own marks.
 #[test]
+#[cfg_attr(not(reference_data), ignore = "no reference data: set VERANDA_DATA")]
 fn absurdle_cannot_be_beaten_in_under_four_guesses() {
-    let Some(answers) = reference_words("answers-2315") else { return };
-    let guesses = reference_words("guesses-12972").unwrap();
+    let answers = reference_words("answers-2315");
+    let guesses = reference_words("guesses-12972");
     let separates = |guess: Word, candidates: &[Word]| {
         let mut seen = [false; 243];
         let mut codes = candidates.iter().map(|&word| usize::from(Marks::of(guess, word).code()));

@@ -1,8 +1,9 @@
-//! Five Letters: the rules, the referee, the console and the server.
+//! Five Letters: the rules, the referee, the coach, rooms, word lists, the console and the server.
 
 #[path = "../common/mod.rs"]
 mod common;
 
+mod coach;
 #[cfg(feature = "native")]
 mod console;
 mod formats;
@@ -10,9 +11,11 @@ mod hosts;
 mod limits;
 mod player;
 mod referee;
+mod rooms;
 mod rules;
 #[cfg(feature = "native")]
 mod server;
+mod word_list;
 
 use std::sync::LazyLock;
 

@@ -52,8 +52,9 @@ fn input_may_end_at_once() {
 }
 
 #[test]
+#[cfg_attr(not(reference_data), ignore = "no reference data: set VERANDA_DATA")]
 fn the_reference_matrices_score_as_worked() {
-    let Some(folder) = common::reference_data("words") else { return };
+    let folder = common::reference_data("words");
     let play = |file: &str, words| run(&format!("{}\n{words}", folder.join(file).display())).out;
     assert!(play("matrix1.txt", WORKED).ends_with(": 53\n"));
     assert!(play("matrix2.txt", "").ends_with("terminating...\n"));

@@ -1,4 +1,4 @@
-use veranda::games::common::{link, stored};
+use veranda::games::common::{Paper, link, stored};
 
 use crate::{common::released, *};
 

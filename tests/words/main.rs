@@ -14,7 +14,7 @@ mod search;
 
 use std::rc::Rc;
 
-use veranda::games::word_search::*;
+use veranda::games::words::*;
 
 fn case(name: &str) -> Vec<u8> {
     std::fs::read(common::project_file("tests/cases/words").join(name)).expect("the case exists")

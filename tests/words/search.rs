@@ -76,8 +76,9 @@ fn the_survey_is_what_the_judge_would_accept() {
 }
 
 #[test]
+#[cfg_attr(not(reference_data), ignore = "no reference data: set VERANDA_DATA")]
 fn the_exercism_cases_pass() {
-    let Some(path) = common::reference_data("words/exercism-canonical-data.json") else { return };
+    let path = common::reference_data("words/exercism-canonical-data.json");
     let data: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
     let cases = data["cases"].as_array().unwrap();
     assert!(!cases.is_empty());

@@ -4,27 +4,23 @@
 //! What storage refuses is held in memory, where every page of this tab and a backup find it.
 
 use gloo::utils::window;
-use js_sys::Map;
-use wasm_bindgen::prelude::*;
+use js_sys::{Array, Map};
 use web_sys::Storage;
 
 use super::Problem;
-use crate::{browser::clock, games::saves::Contents};
+use crate::{
+    browser::{bridge::bridge, clock},
+    games::common::Contents,
+};
 
-// `boot.js` knows these keys as well.
-const PREFIX: &str = "veranda:";
+/// In a file of its own, which the boot script imports too.
+const PREFIX: &str = include_str!("prefix.txt").trim_ascii();
 const SET_ASIDE: &str = "veranda-unreadable:";
-const REPLACED: &str = "veranda-replaced";
+pub const REPLACED: &str = "veranda-replaced";
 
-#[wasm_bindgen]
-extern "C" {
-    /// Texts by their keys. `boot.js` makes it.
-    #[wasm_bindgen(thread_local_v2, js_name = verandaUnsaved)]
-    static UNSAVED: Map;
-}
-
+/// Texts by their keys.
 fn unsaved() -> Map {
-    UNSAVED.with(Map::clone)
+    bridge().unsaved()
 }
 
 pub fn key(format: &str) -> String {
@@ -82,10 +78,22 @@ pub fn forget_unsaved(key: Option<&str>) {
     }
 }
 
+/// The time completes it as a key.
+fn set_aside_prefix(format: &str) -> String {
+    format!("{SET_ASIDE}{format}:")
+}
+
+/// Each format's key, paired with the start of a key to set it aside under. A binary that has
+/// panicked can run no code, so it gives these to the boot script beforehand.
+pub fn set_aside_keys(formats: &[&str]) -> Array {
+    let pair = |format: &&str| Array::of2(&key(format).into(), &set_aside_prefix(format).into());
+    formats.iter().map(pair).collect()
+}
+
 /// Moves a value to a key of its own. It stays where it is when there is no room for the copy.
 pub fn set_aside(format: &str) -> Result<(), Problem> {
     let (storage, text) = (storage()?, get(format)?.unwrap_or_default());
-    let new_key = format!("{SET_ASIDE}{format}:{}", clock::unix_ms());
+    let new_key = format!("{}{}", set_aside_prefix(format), clock::unix_ms());
     storage.set_item(&new_key, &text).map_err(|_| Problem::Full)?;
     storage.remove_item(&key(format)).map_err(|_| Problem::Blocked)
 }

@@ -13,18 +13,12 @@ use std::{
 };
 
 use gloo::{events::EventListener, utils::window};
+pub use local::{contents, discard_set_aside, set_aside_entries, set_aside_keys};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
-pub use local::{contents, discard_set_aside, set_aside_entries};
-
-use super::boot;
-use crate::games::{
-    common::stored::{self, ReadError},
-    saves::{Contents, Kept},
-};
-
-const REPLACED: &str = "veranda:replaced";
+use super::{bridge, bridge::bridge};
+use crate::games::common::{Contents, SavedInBrowser, stored, stored::ReadError};
 
 /// What the user should know about their saved data.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -74,7 +68,6 @@ thread_local! {
     static REPORTED: RefCell<Vec<Problem>> = RefCell::default();
     static ON_PROBLEM: Cell<fn(Problem)> = const { Cell::new(|_| ()) };
     static ON_SAVE: Cell<fn(&str)> = const { Cell::new(|_| ()) };
-    static EDITION: Cell<u32> = const { Cell::new(0) };
 }
 
 /// Starts following other tabs, and the other pages of this one. `on_problem` hears of each kind
@@ -83,8 +76,14 @@ pub fn start(on_problem: fn(Problem), on_save: fn(&str)) {
     ON_PROBLEM.set(on_problem);
     ON_SAVE.set(on_save);
     EventListener::new(&window(), "storage", |event| {
+        let event = event.unchecked_ref::<StorageEvent>();
         // No key means that another tab cleared everything.
-        let key = event.unchecked_ref::<StorageEvent>().key();
+        let key = event.key();
+        // Another tab has imported a backup, or deleted everything. This one must not write its
+        // games back.
+        if key.as_deref() == Some(local::REPLACED) && event.new_value().is_some() {
+            return bridge().replaced();
+        }
         let changed = |format: &str| key.as_ref().is_none_or(|key| *key == local::key(format));
         local::forget_unsaved(key.as_deref());
         mark_stale(&changed);
@@ -93,10 +92,12 @@ pub fn start(on_problem: fn(Problem), on_save: fn(&str)) {
     .forget();
     // A tab's own writes raise no event, and the page that was on show may have made some.
     EventListener::new(&window(), "hashchange", |_| mark_stale(&|_| true)).forget();
-    on_replace(|| {
-        ENTRIES.take();
-        REPORTED.take();
-        EDITION.set(EDITION.get() + 1);
+    let known = Cell::new(edition());
+    bridge::on_change(move || {
+        if known.replace(edition()) != edition() {
+            ENTRIES.take();
+            REPORTED.take();
+        }
     })
     .forget();
 }
@@ -114,20 +115,16 @@ pub fn clear() {
 
 fn announce_replacement() {
     local::announce_replacement();
-    boot::signal(REPLACED);
+    bridge().replaced();
 }
 
 /// How often [`restore`] and [`clear`] have changed everything, in any tab.
 pub fn edition() -> u32 {
-    EDITION.get()
-}
-
-pub fn on_replace(replaced: impl Fn() + 'static) -> EventListener {
-    EventListener::new(&window(), REPLACED, move |_| replaced())
+    bridge().edition()
 }
 
 /// The current value: the default when nothing readable is stored.
-pub fn load<T: Kept>(tabs: Tabs) -> Rc<T> {
+pub fn load<T: SavedInBrowser>(tabs: Tabs) -> Rc<T> {
     let entry = match cached(T::FORMAT) {
         Some(entry) if tabs == Tabs::Separate || !entry.stale => entry,
         _ => refresh(T::FORMAT, decode::<T>),
@@ -136,7 +133,7 @@ pub fn load<T: Kept>(tabs: Tabs) -> Rc<T> {
 }
 
 /// Changes the value and saves it.
-pub fn update<T: Kept, R>(tabs: Tabs, change: impl FnOnce(&mut T) -> R) -> R {
+pub fn update<T: SavedInBrowser, R>(tabs: Tabs, change: impl FnOnce(&mut T) -> R) -> R {
     if tabs == Tabs::Shared {
         // The other tab's event may still be on its way.
         refresh(T::FORMAT, decode::<T>);
@@ -148,12 +145,12 @@ pub fn update<T: Kept, R>(tabs: Tabs, change: impl FnOnce(&mut T) -> R) -> R {
 }
 
 /// Replaces the value, whatever it was.
-pub fn save<T: Kept>(value: T) {
+pub fn save<T: SavedInBrowser>(value: T) {
     write(T::FORMAT, stored::write(&value), Rc::new(value), decode::<T>);
 }
 
 /// Whether another tab has saved its own value since this one last read or saved.
-pub fn is_superseded<T: Kept>() -> bool {
+pub fn is_superseded<T: SavedInBrowser>() -> bool {
     let is_other = |entry: Entry| {
         local::get(T::FORMAT).is_ok_and(|now| now.as_deref() != entry.seen.as_deref())
     };
@@ -170,7 +167,7 @@ pub fn watch(format: &'static str, changed: &Rc<dyn Fn()>) {
 
 // The functions below are not generic, so that the download holds one copy of them.
 
-fn decode<T: Kept>(text: Option<&str>) -> Result<Rc<dyn Any>, ReadError> {
+fn decode<T: SavedInBrowser>(text: Option<&str>) -> Result<Rc<dyn Any>, ReadError> {
     Ok(Rc::new(text.map_or_else(|| Ok(T::default()), stored::read)?))
 }
 

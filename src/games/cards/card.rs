@@ -36,7 +36,7 @@ impl Suit {
     /// The order in which a written hand lists its suits.
     pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Diamonds, Self::Clubs];
 
-    pub(super) fn from_letter(letter: char) -> Option<Self> {
+    pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|suit| suit.letter() == letter)
     }
 
@@ -50,7 +50,7 @@ impl Suit {
         ["spades", "hearts", "diamonds", "clubs"][self as usize]
     }
 
-    pub(crate) fn singular(self) -> &'static str {
+    pub fn singular(self) -> &'static str {
         self.name().trim_end_matches('s')
     }
 }
@@ -66,7 +66,7 @@ impl Rank {
     pub const KING: Self = Self(13);
     pub const ACE: Self = Self(14);
 
-    pub(super) fn from_letter(letter: char) -> Option<Self> {
+    pub fn from_letter(letter: char) -> Option<Self> {
         let place = RANK_LETTERS.iter().position(|&known| char::from(known) == letter)?;
         Some(Self(place as u8 + 2))
     }

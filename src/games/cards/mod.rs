@@ -1,14 +1,9 @@
-//! Cards, tricks, the trick judge and Whist.
+//! Playing cards and tricks, which the trick judge and Whist share.
 
 mod card;
-mod entry;
-mod judge;
 mod set;
 mod trick;
-pub mod whist;
 
 pub use card::{Card, Rank, Suit, is_valid_rank, is_valid_suit};
-pub use entry::{Entry, EntryError};
-pub use judge::Judge;
 pub use set::CardSet;
 pub use trick::{PLAYERS, Trick};

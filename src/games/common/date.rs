@@ -3,109 +3,62 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use time::{Duration, Month};
 
 use super::stored_as_text;
 
 /// A day in the years 1 to 9999, written `2027-01-31`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Date {
-    /// Days since 1970-01-01.
-    days: i32,
-}
+pub struct Date(time::Date);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("That is not a date. Write it like 2027-01-31.")]
 pub struct DateError;
 
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
-
 impl Date {
-    /// 1970-01-01.
-    pub const EPOCH: Self = Self { days: 0 };
-    const FIRST: Self = Self { days: days_before_year(1) };
-    const LAST: Self = Self { days: days_before_year(10_000) - 1 };
+    pub const EPOCH: Self = Self::new(1970, 1, 1).expect("it is a date");
+    const FIRST: Self = Self::new(1, 1, 1).expect("it is a date");
+    const LAST: Self = Self::new(9999, 12, 31).expect("it is a date");
 
     /// `None` when the calendar has no such day. Months and days count from 1.
     pub const fn new(year: i32, month: u8, day: u8) -> Option<Self> {
-        if !matches!((year, month, day), (1..=9999, 1..=12, 1..)) || day > month_length(year, month)
-        {
-            return None;
+        let (1..=9999, 1..=12) = (year, month) else { return None };
+        match time::Date::from_calendar_date(year, Month::December.nth_next(month), day) {
+            Ok(date) => Some(Self(date)),
+            Err(_) => None,
         }
-        let mut days = days_before_year(year) + day as i32 - 1;
-        let mut earlier = 1;
-        while earlier < month {
-            days += month_length(year, earlier) as i32;
-            earlier += 1;
-        }
-        Some(Self { days })
     }
 
     /// The year, month and day.
     pub fn parts(self) -> (i32, u8, u8) {
-        let mut year = self.days_since(Self::FIRST) / 365 + 1;
-        while days_before_year(year) > self.days {
-            year -= 1;
-        }
-        let (mut month, mut rest) = (1, self.days - days_before_year(year));
-        while rest >= i32::from(month_length(year, month)) {
-            rest -= i32::from(month_length(year, month));
-            month += 1;
-        }
-        (year, month, rest as u8 + 1)
+        let (year, month, day) = self.0.to_calendar_date();
+        (year, month.into(), day)
     }
 
     /// Stops at the ends of the calendar.
     pub fn plus_days(self, days: i32) -> Self {
-        Self { days: self.days.saturating_add(days) }.clamp(Self::FIRST, Self::LAST)
+        Self(self.0.saturating_add(Duration::days(days.into()))).clamp(Self::FIRST, Self::LAST)
     }
 
     pub fn days_since(self, earlier: Self) -> i32 {
-        self.days - earlier.days
+        self.0.to_julian_day() - earlier.0.to_julian_day()
     }
 
     /// 0 for Monday to 6 for Sunday.
     pub fn weekday(self) -> u8 {
-        (self.days + 3).rem_euclid(7) as u8
+        self.0.weekday().number_days_from_monday()
     }
 
-    pub fn month_name(self) -> &'static str {
-        MONTHS[usize::from(self.parts().1 - 1)]
+    /// `January 2027`.
+    pub fn month_in_words(self) -> String {
+        format!("{} {}", self.0.month(), self.0.year())
     }
 
     /// `31 January 2027`.
     pub fn in_words(self) -> String {
-        let (year, _, day) = self.parts();
-        format!("{day} {} {year}", self.month_name())
+        format!("{} {}", self.0.day(), self.month_in_words())
     }
-}
-
-const fn month_length(year: i32, month: u8) -> u8 {
-    match month {
-        2 if days_before_year(year + 1) - days_before_year(year) == 366 => 29,
-        2 => 28,
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    }
-}
-
-const fn days_before_year(year: i32) -> i32 {
-    const DAYS_BEFORE_1970: i32 = 719_162;
-    let years = year - 1;
-    years * 365 + years / 4 - years / 100 + years / 400 - DAYS_BEFORE_1970
 }
 
 impl fmt::Display for Date {
@@ -156,8 +109,8 @@ mod tests {
 
     #[test]
     fn print_and_parse_round_trip() {
-        for days in (Date::FIRST.days..=Date::LAST.days).step_by(97) {
-            let day = Date { days };
+        for days in (0..=Date::LAST.days_since(Date::FIRST)).step_by(97) {
+            let day = Date::FIRST.plus_days(days);
             assert_eq!(date(&day.to_string()), day);
         }
     }

@@ -4,7 +4,11 @@ mod as_text;
 mod date;
 pub mod escape;
 mod history;
+pub mod job;
 pub mod link;
+mod paper;
+mod puzzle_info;
+mod saved;
 pub mod stored;
 mod streak;
 pub mod text;
@@ -12,6 +16,10 @@ pub mod text;
 pub(crate) use as_text::stored_as_text;
 pub use date::{Date, DateError};
 pub use history::History;
+pub use paper::Paper;
+pub use puzzle_info::PuzzleInfo;
+pub(crate) use saved::saved_in_browser;
+pub use saved::{Contents, Format, SavedInBrowser};
 pub use streak::Streak;
 
 /// The project's random generator: its stream is the same on wasm32 and on 64-bit machines.

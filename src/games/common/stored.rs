@@ -38,7 +38,7 @@ impl From<serde_json::Error> for ReadError {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Envelope<'a> {
     format: String,
     version: u32,
@@ -48,7 +48,8 @@ struct Envelope<'a> {
 
 /// `{"format":…,"version":…,"data":…}`.
 pub fn write<T: Stored>(value: &T) -> String {
-    format!(r#"{{"format":"{}","version":{},"data":{}}}"#, T::FORMAT, T::VERSION, json(value))
+    let data = serde_json::value::to_raw_value(value).unwrap_or_default();
+    json(&Envelope { format: T::FORMAT.to_owned(), version: T::VERSION, data: &data })
 }
 
 /// Reads what [`write`] wrote, in this release or an earlier one.

@@ -7,6 +7,7 @@
 mod camera;
 mod design;
 pub mod engine;
+mod info;
 mod measure;
 mod output;
 pub mod protocol;
@@ -16,5 +17,6 @@ pub use design::{
     Notch, PAVER_PRESETS, Pattern, Preset, Problem, Project, Shape, ShapeKind, Stone, VolumePrice,
     corner_name,
 };
+pub use info::INFO;
 pub use measure::{Length, Money, Percent, Province, ReadError, Scale, Tax, Units, read_count};
 pub use output::Planner;

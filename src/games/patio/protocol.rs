@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 pub use super::camera::Camera;
 use super::{Design, Laying, Money, Project};
+use crate::games::common::job::{Job, Step};
 
 /// Each request carries the whole design, so a worker can be replaced at any time.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -75,34 +76,36 @@ pub struct Report {
     /// One sentence that says what the plan shows.
     pub description: String,
     pub warnings: Vec<String>,
-    pub markup: Markup,
-}
-
-/// Parts of a page, as HTML. They hold none of the user's text.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Markup {
-    /// The whole plan, sized for paper.
+    /// The whole plan as an SVG element, sized for paper.
     pub plan: String,
     /// How to set the patio out, and what was assumed.
-    pub notes: String,
-    pub shopping_list: String,
-    pub cut_list: CutList,
+    pub notes: Vec<String>,
+    pub shopping_list: Vec<ShoppingItem>,
+    /// The subtotal, each tax and the total.
+    pub sums: Vec<(String, Money)>,
+    pub cut_list: Vec<CutListEntry>,
+    /// How many more entries the cut list has in its CSV file.
+    pub cuts_left_out: usize,
 }
 
-/// In pieces, so that a page can show a long one bit by bit.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct CutList {
-    pub before: String,
-    /// What each item of the list holds.
-    pub jobs: Vec<String>,
-    pub after: String,
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ShoppingItem {
+    pub item: String,
+    pub quantity: String,
+    pub unit: String,
+    pub detail: String,
+    /// `None` for what is not bought, or has no price yet.
+    pub cost: Option<Money>,
 }
 
-impl CutList {
-    pub fn whole(&self) -> String {
-        let jobs: String = self.jobs.iter().map(|job| format!("<li>{job}</li>")).collect();
-        format!("{}<ul class=patio-cuts>{jobs}</ul>{}", self.before, self.after)
-    }
+/// Some bought stones that are all cut alike.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct CutListEntry {
+    /// One stone with its pieces, as an SVG element.
+    pub picture: String,
+    /// Such as `Pavers 3 to 7, each`.
+    pub stones: String,
+    pub pieces: Vec<String>,
 }
 
 /// The part of the plan to draw.
@@ -127,5 +130,18 @@ pub struct Drawing {
 impl Request {
     pub fn new(project: &Project, task: Task) -> Self {
         Self { title: project.title().to_owned(), design: project.design.clone(), task }
+    }
+}
+
+impl Job for Request {
+    const WORKER: &'static str = "patio_engine";
+    type Reply = Reply;
+
+    fn step(reply: &Reply) -> Step {
+        match reply {
+            Reply::Progress(percent) => Step::Progress(*percent),
+            Reply::Refused(why) => Step::Refused(why.clone()),
+            _ => Step::Done,
+        }
     }
 }

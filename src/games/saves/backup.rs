@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Contents, formats};
+use super::formats::{formats, parts};
 use crate::games::common::{
-    Date,
+    Contents, Date, Format,
     stored::{self, ReadError, Stored},
     text,
 };
@@ -78,14 +78,14 @@ pub fn import(file: &str) -> Result<Restore, BackupError> {
         }
         contents.items.push((name.to_owned(), item.get().to_owned()));
     }
-    let held = formats().iter().filter(|f| contents.items.iter().any(|(name, _)| name == f.name));
-    let mut parts: Vec<String> = held.map(|format| format.part.to_owned()).collect();
-    parts.dedup();
+    let is_held = |format: &Format| contents.items.iter().any(|(name, _)| name == format.name);
+    let held = parts().filter(|(_, formats)| formats.iter().any(is_held));
+    let parts = held.map(|(title, _)| title.to_owned()).collect();
     Ok(Restore { made, parts, contents })
 }
 
 fn check(name: &str, text: &str) -> Result<&'static str, BackupError> {
-    let format = formats().iter().find(|format| format.name == name);
+    let format = formats().find(|format| format.name == name);
     let format = format.ok_or_else(|| BackupError::Unknown(text::excerpt(name)))?;
     match (format.check)(text) {
         Ok(()) => Ok(format.name),

@@ -1,47 +1,14 @@
-//! The list of every format that a browser keeps.
+//! Every format that a browser saves.
 
-use super::{Appearance, Keeping};
-use crate::games::{
-    cards::{Judge, whist},
-    coach,
-    common::stored::{self, ReadError, Stored},
-    patio, rooms, word_search as words,
-    wordle::player as wordle,
-};
+use super::shell;
+use crate::games::{PUZZLES, common::Format};
 
-/// A format on the list below. Storage takes no other, so a backup can check all that it holds.
-pub trait Kept: Stored + Default + Clone + 'static {}
-
-pub struct Format {
-    pub name: &'static str,
-    /// What the user knows it as a part of.
-    pub part: &'static str,
-    pub check: fn(&str) -> Result<(), ReadError>,
+/// The formats in groups, each with the title that the user knows it by.
+pub fn parts() -> impl Iterator<Item = (&'static str, &'static [Format])> {
+    let puzzles = PUZZLES.iter().map(|puzzle| (puzzle.title, puzzle.formats));
+    puzzles.chain([("Settings", shell::FORMATS)])
 }
 
-macro_rules! kept {
-    ($($part:literal: $($kind:ty),+;)+) => {
-        $($(impl Kept for $kind {})+)+
-
-        pub fn formats() -> &'static [Format] {
-            &[$($(Format {
-                name: <$kind>::FORMAT,
-                part: $part,
-                check: |text| stored::read::<$kind>(text).map(drop),
-            },)+)+]
-        }
-    };
-}
-
-kept! {
-    "Five Letters":
-        wordle::Games, wordle::Stats, wordle::Settings, wordle::OwnLists, coach::Worksheet,
-        rooms::Record, rooms::Profile, rooms::SavedSeats;
-    "Lost for Words":
-        words::Hunt, words::HuntPuzzle, words::Checklist, words::ListPuzzle, words::Recipe,
-        words::LastMade, words::SolverPuzzle, words::SolverList, words::Records, words::Preferences;
-    "Patio planner": patio::Project, patio::Library;
-    "Trick judge": Judge;
-    "Whist": whist::Session, whist::Stats, whist::Settings;
-    "Settings": Appearance, Keeping;
+pub fn formats() -> impl Iterator<Item = &'static Format> {
+    parts().flat_map(|(_, formats)| formats)
 }

@@ -4,38 +4,25 @@
 
 mod backup;
 mod formats;
-mod progress;
 mod shell;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::{
     backup::{BackupError, MAX_BACKUP_BYTES, Restore, export, import},
-    formats::{Kept, formats},
-    progress::progress,
-    shell::{Appearance, Keeping, Theme},
+    formats::formats,
+    shell::{Appearance, BackupReminder, Theme},
 };
-use super::common::{Date, stored};
+use super::{
+    PUZZLES,
+    common::{Contents, Date},
+};
+use crate::games::common::job::{Job, Step};
 
-/// The texts in a browser's storage.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Contents {
-    /// Each under the name of its format.
-    pub items: Vec<(String, String)>,
-    /// What could not be read and was set aside, each under a name of its own.
-    pub unreadable: Vec<(String, String)>,
-}
-
-impl Contents {
-    /// Whether there is more here than the shell's own settings.
-    pub fn has_puzzles(&self) -> bool {
-        self.items.iter().any(|(format, _)| !is_shell(format))
-    }
-
-    fn get<T: Kept>(&self) -> T {
-        let text = self.items.iter().find(|(format, _)| format == T::FORMAT);
-        text.and_then(|(_, text)| stored::read(text).ok()).unwrap_or_default()
-    }
+/// A few words about each puzzle that is under way, after that puzzle's name.
+pub fn progress(saved: &Contents, today: Date) -> Vec<(String, String)> {
+    let lines = PUZZLES.iter().map(|puzzle| (puzzle.name, (puzzle.progress)(saved, today)));
+    lines.filter_map(|(name, line)| Some((name.to_owned(), line?))).collect()
 }
 
 /// Whether a format is the shell's own, and no puzzle's.
@@ -56,6 +43,15 @@ pub enum Reply {
     Progress(Vec<(String, String)>),
     Export(String),
     Import(Result<Restore, String>),
+}
+
+impl Job for Request {
+    const WORKER: &'static str = "saves";
+    type Reply = Reply;
+
+    fn step(_: &Reply) -> Step {
+        Step::Done
+    }
 }
 
 pub fn answer(request: Request) -> Reply {

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::common::{Date, stored::Stored};
+use crate::games::common::{Date, saved_in_browser, stored::Stored};
 
-/// `boot.js` reads this too, so that the first paint has the right colours.
+saved_in_browser!(Appearance, BackupReminder);
+
+/// The boot script reads this too, so that the first paint has the right colours.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Appearance {
@@ -13,7 +15,8 @@ pub struct Appearance {
 }
 
 impl Stored for Appearance {
-    const FORMAT: &'static str = "shell.appearance";
+    /// In a file of its own, which that script imports.
+    const FORMAT: &'static str = include_str!("appearance-format.txt").trim_ascii();
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +31,7 @@ pub enum Theme {
 /// What has been done to keep the saved data safe, so that nobody is pestered about it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Keeping {
+pub struct BackupReminder {
     /// When the browser was last asked for persistent storage. `None` until something is played.
     pub asked: Option<Date>,
     pub backed_up: Option<Date>,
@@ -36,11 +39,11 @@ pub struct Keeping {
     pub postponed: Option<Date>,
 }
 
-impl Stored for Keeping {
+impl Stored for BackupReminder {
     const FORMAT: &'static str = "shell.keeping";
 }
 
-impl Keeping {
+impl BackupReminder {
     /// Chrome and Safari answer silently and may change their minds; Firefox asks the user.
     const DAYS_BETWEEN_REQUESTS: i32 = 7;
     const DAYS_BETWEEN_BACKUPS: i32 = 14;

@@ -4,7 +4,7 @@ use super::{
     Word, WordSet,
     protocol::{Fault, FaultCode},
 };
-use crate::games::{common::Date, word_list::Schedule};
+use crate::games::{common::Date, wordle::word_list::Schedule};
 
 /// A file of built-in words. The numbers are word lengths.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Library {
     /// Every list, from the program's own copy.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn embedded() -> Self {
-        use crate::games::word_list::builtin;
+        use crate::games::wordle::word_list::builtin;
 
         let mut library = Self::default();
         let mut add = |file, text| library.add(file, text).expect("built-in lists are well formed");

@@ -6,7 +6,9 @@
 mod board;
 mod choice;
 mod clues;
+pub mod coach;
 mod host;
+mod info;
 mod keyboard;
 mod lexicon;
 mod library;
@@ -15,12 +17,15 @@ pub mod mystery;
 pub mod player;
 pub mod protocol;
 mod referee;
+pub mod rooms;
 mod rules;
 mod word;
+pub mod word_list;
 
 pub use board::{Board, BoardView, Outcome, Position, Refusal};
 pub use choice::WordChoice;
 pub use host::{Group, Host, groups};
+pub use info::INFO;
 pub use keyboard::{Layout, LetterMarks};
 pub use lexicon::{Lexicon, LexiconError, WordSet};
 pub use library::{Library, ListFile};

@@ -6,7 +6,10 @@ use std::{
 };
 
 use super::{Console, Failure};
-use crate::games::cards::{Entry, Suit, Trick};
+use crate::games::{
+    cards::{Suit, Trick},
+    tricks::Entry,
+};
 
 /// Asks for the trump suit until the answer is `H`, `D`, `S` or `C`. `None` at end of input.
 ///

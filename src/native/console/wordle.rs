@@ -6,11 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Console, Failure};
 use crate::{
-    games::{
-        word_list::{self, Reader},
-        wordle::{
-            Board, Host, Lexicon, Library, ListFile, Outcome, Rounds, Rules, Strictness, Word,
-        },
+    games::wordle::{
+        Board, Host, Lexicon, Library, ListFile, Outcome, Rounds, Rules, Strictness, Word,
+        word_list, word_list::Reader,
     },
     native::{files, random_bytes},
 };

@@ -4,7 +4,7 @@ use std::{io, path::Path};
 
 use super::{Console, Failure};
 use crate::{
-    games::word_search::{
+    games::words::{
         FileError, Index, MAX_FILE_BYTES, MatrixFile, Refusal, Rules, SHORTEST_WORD, Verdict, Word,
         read_matrix,
     },

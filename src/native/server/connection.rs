@@ -12,7 +12,7 @@ use tokio::{
     time::{Interval, MissedTickBehavior, interval_at, timeout},
 };
 
-use super::{gate::Pass, rate::Rate};
+use super::{connection_count::Permit, rate::Rate};
 use crate::games::wordle::protocol::{Envelope, Fault, FaultCode, MAX_MESSAGE_BYTES, Reply};
 
 /// A message over this is not even read, so the connection cannot go on.
@@ -27,7 +27,7 @@ const MAX_REFUSALS: u32 = 1000;
 
 pub(super) struct Connection {
     socket: WebSocket,
-    pass: Pass,
+    permit: Permit,
     stopping: watch::Receiver<bool>,
     rate: Rate,
     pings: Interval,
@@ -58,17 +58,17 @@ impl Connection {
             .max_write_buffer_size(MAX_READ_BYTES)
     }
 
-    pub fn new(socket: WebSocket, pass: Pass, stopping: watch::Receiver<bool>) -> Self {
+    pub fn new(socket: WebSocket, permit: Permit, stopping: watch::Receiver<bool>) -> Self {
         let now = Instant::now();
         let mut pings = interval_at((now + PING_INTERVAL).into(), PING_INTERVAL);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let rate = Rate::new(now);
-        Self { socket, pass, stopping, rate, pings, unanswered_pings: 0, refusals: 0 }
+        Self { socket, permit, stopping, rate, pings, unanswered_pings: 0, refusals: 0 }
     }
 
     /// Who the peer is, for limits. `None` for this machine.
     pub fn client(&self) -> Option<u64> {
-        self.pass.client
+        self.permit.client
     }
 
     /// Waits for something to happen. It is safe to cancel, so a service that also pushes

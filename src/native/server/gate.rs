@@ -1,7 +1,6 @@
 //! Who may open a WebSocket: the origin check, and the limits on connections.
 
 use std::{
-    collections::HashMap,
     net::{IpAddr, SocketAddr},
     sync::Arc,
 };
@@ -14,10 +13,7 @@ use axum::{
 };
 use tokio::sync::watch;
 
-use super::connection::Connection;
-
-/// Enough for a school behind one address.
-const CONNECTIONS_PER_CLIENT: usize = 200;
+use super::{connection::Connection, connection_count::ConnectionCount};
 
 #[derive(clap::Args)]
 pub(super) struct Policy {
@@ -73,22 +69,16 @@ impl Policy {
     }
 }
 
-/// The number of open connections of each client.
-#[derive(Default)]
-struct Census {
-    total: usize,
-    by_client: HashMap<u64, usize>,
-}
-
 pub(super) struct Gate {
     policy: Policy,
-    census: watch::Sender<Census>,
+    connections: Arc<ConnectionCount>,
     stopping: watch::Receiver<bool>,
 }
 
 impl Gate {
     pub fn new(policy: Policy, stopping: watch::Receiver<bool>) -> Arc<Self> {
-        Arc::new(Self { policy, census: watch::Sender::default(), stopping })
+        let connections = ConnectionCount::new(policy.max_connections);
+        Arc::new(Self { policy, connections, stopping })
     }
 
     /// A WebSocket route that hands each admitted connection to `serve`.
@@ -107,53 +97,20 @@ impl Gate {
                     let why = "This origin may not connect. See --allow-origin.\n";
                     return (StatusCode::FORBIDDEN, why).into_response();
                 }
-                let Some(pass) = self.admit(self.policy.client(peer.ip(), &headers)) else {
+                let Some(permit) = self.connections.admit(self.policy.client(peer.ip(), &headers))
+                else {
                     let why = "Too many connections.\n";
                     return (StatusCode::SERVICE_UNAVAILABLE, why).into_response();
                 };
                 let stopping = self.stopping.clone();
                 Connection::bound(upgrade)
-                    .on_upgrade(move |socket| serve(Connection::new(socket, pass, stopping)))
+                    .on_upgrade(move |socket| serve(Connection::new(socket, permit, stopping)))
             },
         )
     }
 
     /// Waits until every connection has closed.
     pub async fn emptied(&self) {
-        drop(self.census.subscribe().wait_for(|census| census.total == 0).await);
-    }
-
-    fn admit(self: &Arc<Self>, client: Option<u64>) -> Option<Pass> {
-        let admitted = self.census.send_if_modified(|census| {
-            let own = client.and_then(|client| census.by_client.get(&client)).unwrap_or(&0);
-            if census.total >= self.policy.max_connections || *own >= CONNECTIONS_PER_CLIENT {
-                return false;
-            }
-            census.total += 1;
-            if let Some(client) = client {
-                *census.by_client.entry(client).or_default() += 1;
-            }
-            true
-        });
-        admitted.then(|| Pass { gate: self.clone(), client })
-    }
-}
-
-/// A connection's place in the count, given up when it is dropped.
-pub(super) struct Pass {
-    gate: Arc<Gate>,
-    pub client: Option<u64>,
-}
-
-impl Drop for Pass {
-    fn drop(&mut self) {
-        self.gate.census.send_modify(|census| {
-            census.total -= 1;
-            if let Some(client) = self.client
-                && let Some(own @ 2..) = census.by_client.remove(&client)
-            {
-                census.by_client.insert(client, own - 1);
-            }
-        });
+        self.connections.emptied().await;
     }
 }

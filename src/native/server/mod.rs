@@ -4,13 +4,14 @@
 //! about games. [`solo`] and [`rooms`] are the services on top of them.
 
 mod connection;
+mod connection_count;
+mod environment;
 mod gate;
 mod memory;
 mod rate;
 mod rooms;
 mod site;
 mod solo;
-mod world;
 
 use std::{
     net::{IpAddr, SocketAddr},
@@ -63,13 +64,13 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 async fn serve(args: Args) -> Result<(), Failure> {
     let (stop, stopping) = watch::channel(false);
     let gate = gate::Gate::new(args.policy, stopping);
-    let world = Arc::new(world::World::new()?);
+    let environment = Arc::new(environment::Environment::new()?);
     let limits =
         Limits { games: args.max_games, idle_seconds: args.idle_seconds, ..Limits::default() };
     let app = Router::new()
         .route("/healthz", get("ok\n"))
-        .merge(rooms::routes(gate.clone(), world.clone(), args.rooms))
-        .merge(solo::routes(gate.clone(), world, limits))
+        .merge(rooms::routes(gate.clone(), environment.clone(), args.rooms))
+        .merge(solo::routes(gate.clone(), environment, limits))
         .fallback_service(site::routes(&args.dir)?);
 
     let wanted = SocketAddr::new(args.bind, args.port);

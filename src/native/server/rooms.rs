@@ -12,13 +12,13 @@ use tokio::sync::Notify;
 
 use super::{
     connection::{Closed, Connection},
+    environment::{Environment, lock},
     gate::Gate,
     memory,
-    world::{World, lock},
 };
-use crate::games::{
+use crate::games::wordle::{
+    protocol::{Envelope, Fault},
     rooms::{LinkId, Reply, Request, RoomLimits, RoomReferee, RoomView},
-    wordle::protocol::{Envelope, Fault},
 };
 
 #[derive(clap::Args)]
@@ -34,21 +34,21 @@ pub(super) struct Args {
 
 struct Service {
     state: Mutex<State>,
-    world: Arc<World>,
+    environment: Arc<Environment>,
 }
 
 struct State {
     referee: RoomReferee,
-    /// A bell and not a queue: a slow reader gets the newest view, and nothing piles up for it.
-    bells: HashMap<LinkId, Arc<Notify>>,
+    /// A signal and not a queue: a slow reader gets the newest view, and nothing piles up for it.
+    wakers: HashMap<LinkId, Arc<Notify>>,
     last_link: LinkId,
 }
 
-pub(super) fn routes(gate: Arc<Gate>, world: Arc<World>, args: Args) -> Router {
+pub(super) fn routes(gate: Arc<Gate>, environment: Arc<Environment>, args: Args) -> Router {
     let (rooms, empty_seconds) = (args.max_rooms, args.empty_room_seconds);
     let referee = RoomReferee::new(RoomLimits { rooms, empty_seconds, ..RoomLimits::SERVER });
-    let state = Mutex::new(State { referee, bells: HashMap::new(), last_link: 0 });
-    let service = Arc::new(Service { state, world });
+    let state = Mutex::new(State { referee, wakers: HashMap::new(), last_link: 0 });
+    let service = Arc::new(Service { state, environment });
     tokio::spawn(service.clone().run_clocks());
     let serve = move |connection| {
         let service = service.clone();
@@ -59,25 +59,25 @@ pub(super) fn routes(gate: Arc<Gate>, world: Arc<World>, args: Args) -> Router {
 
 impl Service {
     async fn serve(&self, connection: Connection) {
-        let bell = Arc::new(Notify::new());
+        let waker = Arc::new(Notify::new());
         let link = self.with_state(|state, _| {
             state.last_link += 1;
-            state.bells.insert(state.last_link, bell.clone());
+            state.wakers.insert(state.last_link, waker.clone());
             state.last_link
         });
-        let Err(Closed) = self.converse(connection, link, &bell).await;
+        let Err(Closed) = self.converse(connection, link, &waker).await;
         self.with_state(|state, now| {
-            state.bells.remove(&link);
+            state.wakers.remove(&link);
             state.referee.disconnect(link, now);
         });
-        self.ring();
+        self.announce_news();
     }
 
     async fn converse(
         &self,
         mut connection: Connection,
         link: LinkId,
-        bell: &Notify,
+        waker: &Notify,
     ) -> Result<Infallible, Closed> {
         loop {
             let (id, view) = tokio::select! {
@@ -85,7 +85,7 @@ impl Service {
                     Some(Envelope { id, body }) => (id, self.answer(link, &body, connection.client())),
                     None => continue,
                 },
-                () = bell.notified() => {
+                () = waker.notified() => {
                     // News can wait for any requests that have come in: someone is waiting on those.
                     tokio::task::yield_now().await;
                     (None, self.with_state(|state, now| state.referee.view(link, now)))
@@ -93,7 +93,7 @@ impl Service {
             };
             connection.send(&Envelope { id, body: Reply::from(view) }).await?;
             // Only now, so that the mover does not queue behind the news of their own move.
-            self.ring();
+            self.announce_news();
         }
     }
 
@@ -104,7 +104,12 @@ impl Service {
         client: Option<u64>,
     ) -> Result<RoomView, Fault> {
         let mut state = lock(&self.state);
-        state.referee.handle(link, request, &self.world.library, self.world.context(client))
+        state.referee.handle(
+            link,
+            request,
+            &self.environment.library,
+            self.environment.context(client),
+        )
     }
 
     async fn run_clocks(self: Arc<Self>) {
@@ -115,7 +120,7 @@ impl Service {
                 state.referee.tick(now);
                 state.referee.room_count()
             });
-            self.ring();
+            self.announce_news();
             if rooms * 2 < most_rooms {
                 most_rooms = rooms;
                 tokio::task::spawn_blocking(memory::release);
@@ -125,15 +130,15 @@ impl Service {
     }
 
     /// Wakes everyone for whom there is news.
-    fn ring(&self) {
+    fn announce_news(&self) {
         self.with_state(|state, _| {
             for link in state.referee.take_news() {
-                state.bells.get(&link).inspect(|bell| bell.notify_one());
+                state.wakers.get(&link).inspect(|waker| waker.notify_one());
             }
         });
     }
 
     fn with_state<R>(&self, work: impl FnOnce(&mut State, u64) -> R) -> R {
-        work(&mut lock(&self.state), self.world.now())
+        work(&mut lock(&self.state), self.environment.now())
     }
 }

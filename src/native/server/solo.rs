@@ -10,8 +10,8 @@ use axum::Router;
 
 use super::{
     connection::{Closed, Connection},
+    environment::{Environment, lock},
     gate::Gate,
-    world::{World, lock},
 };
 use crate::games::wordle::{
     Limits, Referee,
@@ -22,12 +22,12 @@ const SWEEP_INTERVAL: Duration = Duration::from_secs(10);
 
 struct Service {
     referee: Mutex<Referee>,
-    world: Arc<World>,
+    environment: Arc<Environment>,
 }
 
-pub(super) fn routes(gate: Arc<Gate>, world: Arc<World>, limits: Limits) -> Router {
+pub(super) fn routes(gate: Arc<Gate>, environment: Arc<Environment>, limits: Limits) -> Router {
     let referee = Mutex::new(Referee::shared(limits));
-    let service = Arc::new(Service { referee, world });
+    let service = Arc::new(Service { referee, environment });
     tokio::spawn(service.clone().sweep());
     let serve = move |connection| {
         let service = service.clone();
@@ -47,8 +47,8 @@ impl Service {
             let reply = if starts && id.is_some() && id == last_start {
                 Err(Fault::new(FaultCode::Repeated, "That game was already started."))
             } else {
-                let context = self.world.context(connection.client());
-                lock(&self.referee).handle(&body, &self.world.library, context)
+                let context = self.environment.context(connection.client());
+                lock(&self.referee).handle(&body, &self.environment.library, context)
             };
             if starts && reply.is_ok() {
                 last_start = id;
@@ -60,7 +60,7 @@ impl Service {
     async fn sweep(self: Arc<Self>) {
         loop {
             tokio::time::sleep(SWEEP_INTERVAL).await;
-            lock(&self.referee).expire(self.world.now());
+            lock(&self.referee).expire(self.environment.now());
         }
     }
 }

@@ -4,16 +4,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::Face;
-use crate::{
-    browser::page,
-    games::cards::Card,
-    ui::{
-        hooks::{deferred, use_gradual},
-        widgets::use_id,
-    },
-};
-
-const DEALT_A_FRAME: usize = 4;
+use crate::{browser::page, games::cards::Card, ui::widgets::use_id};
 
 #[derive(Clone, PartialEq)]
 pub struct Slot {
@@ -70,11 +61,8 @@ pub fn Fan(props: &Props) -> Html {
             page::focus(&format!("#{id} [value='{to}']"));
         }
     };
-    // Its room is reserved, so the faces can be dealt over the frames that follow.
-    let dealt = use_gradual(slots.len() + DEALT_A_FRAME, DEALT_A_FRAME) - DEALT_A_FRAME;
-    let onpick = deferred(props.onpick.clone());
     let button = |(place, slot): (usize, &Slot)| {
-        let (card, onpick) = (slot.card, onpick.clone());
+        let (card, onpick) = (slot.card, props.onpick.clone());
         // The second half of a double click would play whichever card slid under the pointer.
         let onclick = move |event: MouseEvent| {
             if event.detail() <= 1 {
@@ -92,9 +80,7 @@ pub fn Fan(props: &Props) -> Html {
                 aria-disabled={(!slot.playable).then_some("true")}
                 {onclick}
             >
-                if place < dealt {
-                    <Face {card} />
-                }
+                <Face {card} />
                 if let Some((number, good)) = slot.badge {
                     <span class={classes!("card-badge", good.then_some("good"))}>{number}</span>
                 }
@@ -103,7 +89,7 @@ pub fn Fan(props: &Props) -> Html {
     };
     html! {
         <div {id} class="fan" role="toolbar" aria-label={&props.label} data-focus="" {onkeydown}>
-            {for slots.iter().enumerate().filter(|_| dealt > 0).map(button)}
+            {for slots.iter().enumerate().map(button)}
         </div>
     }
 }

@@ -1,22 +1,22 @@
 //! The browser's services as Yew hooks.
 
 mod input;
-mod pace;
+mod job;
 mod stored;
 mod time;
-mod worker;
 
 use std::{cell::RefCell, rc::Rc};
 
+pub use input::{use_board_keys, use_drop_and_paste};
+pub use job::{JobHandle, use_findings, use_job, use_when_lost};
+pub use stored::{StoredHandle, use_autosave, use_stored};
+pub use time::{after_paint, use_chunks, use_interval, use_pause, use_today};
 use yew::prelude::*;
 
-pub use input::{use_board_keys, use_drop_and_paste};
-pub use pace::{after_paint, deferred, use_deferred_choice, use_gradual, use_pause};
-pub use stored::{StoredHandle, use_autosave, use_stored};
-pub use time::{use_interval, use_today};
-pub use worker::{WorkerHandle, use_worker};
-
-use crate::browser::location::{self, Route};
+use crate::browser::{
+    bridge,
+    location::{self, Route},
+};
 
 /// The current route.
 #[hook]
@@ -24,6 +24,14 @@ pub fn use_route() -> Route {
     let redraw = use_force_update();
     use_memo((), |()| location::on_change(move || redraw.force_update()));
     Route::current()
+}
+
+/// Something that `read` takes from the bridge, and that changes with it.
+#[hook]
+pub fn use_bridge<T: 'static>(read: fn() -> T) -> T {
+    let redraw = use_force_update();
+    use_memo((), |()| bridge::on_change(move || redraw.force_update()));
+    read()
 }
 
 /// State that is only ever replaced, such as which dialog is open: its value, and the callback

@@ -5,8 +5,8 @@ use std::{ops::Deref, rc::Rc};
 use yew::prelude::*;
 
 use crate::{
-    browser::storage::{self, Tabs},
-    games::saves::Kept,
+    browser::{storage, storage::Tabs},
+    games::common::SavedInBrowser,
 };
 
 /// A stored value as it was at this render, and the means to change it.
@@ -16,7 +16,7 @@ pub struct StoredHandle<T> {
     tabs: Tabs,
 }
 
-impl<T: Kept> StoredHandle<T> {
+impl<T: SavedInBrowser> StoredHandle<T> {
     /// Changes the latest value, which may be newer than this handle's, and saves it.
     pub fn update<R>(&self, change: impl FnOnce(&mut T) -> R) -> R {
         storage::update(self.tabs, change)
@@ -55,14 +55,14 @@ impl<T> PartialEq for StoredHandle<T> {
 
 /// A value that all tabs share: settings, statistics, named lists.
 #[hook]
-pub fn use_stored<T: Kept>() -> StoredHandle<T> {
+pub fn use_stored<T: SavedInBrowser>() -> StoredHandle<T> {
     use_changes(T::FORMAT);
     StoredHandle { value: storage::load(Tabs::Shared), tabs: Tabs::Shared }
 }
 
 /// A value that another tab does not disturb: the game in progress.
 #[hook]
-pub fn use_autosave<T: Kept>() -> StoredHandle<T> {
+pub fn use_autosave<T: SavedInBrowser>() -> StoredHandle<T> {
     use_changes(T::FORMAT);
     StoredHandle { value: storage::load(Tabs::Separate), tabs: Tabs::Separate }
 }

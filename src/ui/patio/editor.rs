@@ -2,19 +2,14 @@
 
 use std::{ops::Deref, rc::Rc};
 
-use yew::prelude::*;
-
-use crate::{
-    browser::{
-        page,
-        storage::{self, Tabs},
-    },
+use veranda::{
+    browser::{page, storage, storage::Tabs},
     games::{
         common::History,
         patio::{Design, Project},
     },
-    ui::hooks::deferred,
 };
+use yew::prelude::*;
 
 /// The project as it was at this render, and the means to change it. It derefs to the design.
 #[derive(Clone, PartialEq)]
@@ -45,10 +40,10 @@ pub fn use_editor() -> Editor {
     let saved = || State { history: History::new(storage::load(Tabs::Separate)), open_step: None };
     let (state, redraw) = (use_mut_ref(saved), use_force_update());
     let act = use_callback((), {
-        let (state, redraw) = (state.clone(), deferred((move |()| redraw.force_update()).into()));
+        let state = state.clone();
         move |action, ()| {
             state.borrow_mut().act(action);
-            redraw.emit(());
+            redraw.force_update();
         }
     });
     let history = &state.borrow().history;

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use veranda::{
+    games::patio::{Design, Length, Limit, Money, Percent, Problem, ReadError},
+    ui::widgets::TextField,
+};
 use yew::prelude::*;
 
 use super::editor::Editor;
-use crate::{
-    games::patio::{Design, Length, Limit, Money, Percent, Problem, ReadError},
-    ui::{hooks::deferred, widgets::TextField},
-};
 
 /// A labelled field that does not yet know which number it holds.
 pub struct Field<'a> {
@@ -118,7 +118,6 @@ fn NumberField(props: &Props) -> Html {
     use_memo(props.shown.clone(), |shown| {
         draft.borrow_mut().take_if(|draft| draft.stands_for != *shown);
     });
-    let redraw = deferred(Callback::from(move |()| redraw.force_update()));
     let oninput = {
         let (draft, take, shown) = (draft.clone(), props.take.clone(), props.shown.clone());
         move |text: String| {
@@ -129,7 +128,7 @@ fn NumberField(props: &Props) -> Html {
                 Err(error) => (latest, Some(error.into())),
             };
             draft.replace(Some(Draft { text: text.into(), stands_for, error }));
-            redraw.emit(());
+            redraw.force_update();
         }
     };
     let draft = draft.borrow();

@@ -44,6 +44,7 @@ const TOPICS: [(&str, &str); 7] = [
     ),
 ];
 
-pub fn view() -> Html {
+#[component]
+pub fn Help() -> Html {
     TOPICS.iter().map(|&(title, text)| html! { <><h3>{title}</h3><p>{text}</p></> }).collect()
 }

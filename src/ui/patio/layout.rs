@@ -5,20 +5,18 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
-
-use super::ENGINE;
-use crate::{
-    browser::{
-        storage::{self, Tabs},
-        worker::WorkerError,
+use veranda::{
+    browser::{storage, storage::Tabs},
+    games::{
+        common::job::{Status, WorkerError},
+        patio::{
+            Project,
+            protocol::{Drawing, Reply, Report, Request, Task, View},
+        },
     },
-    games::patio::{
-        Project,
-        protocol::{Drawing, Reply, Report, Request, Task, View},
-    },
-    ui::hooks::use_worker,
+    ui::hooks::use_job,
 };
+use yew::prelude::*;
 
 /// The last project that could be laid. It is what is shown, saved and exported.
 #[derive(Clone)]
@@ -44,74 +42,63 @@ pub struct Layout {
     pub busy: bool,
 }
 
+/// What has been asked of the worker, and what it has given.
 #[derive(Default)]
-struct Exchange {
+struct State {
     layout: Layout,
     /// The last project sent for a report.
-    asked: Option<Rc<Project>>,
+    reported: Option<Rc<Project>>,
     /// The last view asked for of the present report.
     drawn: Option<View>,
-    waiting: bool,
-    failed: bool,
 }
 
 #[hook]
 pub fn use_layout(project: Rc<Project>, view: Option<View>) -> Layout {
-    let (exchange, redraw) = (use_mut_ref(Exchange::default), use_force_update());
-    let on_reply = {
-        let (exchange, redraw) = (exchange.clone(), redraw.clone());
-        move |reply| {
-            exchange.borrow_mut().receive(reply);
-            redraw.force_update();
-        }
-    };
-    let worker = use_worker::<Request, Reply>(ENGINE, on_reply.into());
-    let request = exchange.borrow_mut().next_request(project, view);
-    if let Some(request) = request {
-        worker.send(&request);
+    let state = use_mut_ref(State::default);
+    let job = use_job::<Request>(Callback::from({
+        let state = state.clone();
+        move |(_, reply)| state.borrow_mut().receive(reply)
+    }));
+    let mut state = state.borrow_mut();
+    // A drawing that worked would hide that a report was lost.
+    let view = view.filter(|_| job.status() != Status::Lost);
+    if !job.is_busy()
+        && let Some(request) = state.next_request(project, view)
+    {
+        job.run(request);
     }
-    let Exchange { layout, waiting, failed, .. } = &*exchange.borrow();
-    let retry = failed.then(|| {
-        let exchange = exchange.clone();
-        Callback::from(move |()| {
-            exchange.borrow_mut().asked = None;
-            redraw.force_update();
-        })
-    });
-    Layout { busy: *waiting, retry, ..layout.clone() }
+    let mut layout = Layout { busy: job.is_busy(), ..state.layout.clone() };
+    if job.status() == Status::Lost {
+        (layout.problem, layout.retry) = (Some(WorkerError.to_string()), Some(job.on_retry()));
+    }
+    layout
 }
 
-impl Exchange {
+impl State {
+    /// Drawing comes first, so that the plan follows a drag that never pauses.
     fn next_request(&mut self, project: Rc<Project>, view: Option<View>) -> Option<Request> {
-        if self.waiting {
-            return None;
-        }
-        let (project, task) = match (&self.layout.laid, view) {
-            (Some(laid), Some(view)) if self.drawn != Some(view) && !self.failed => {
+        match (&self.layout.laid, view) {
+            (Some(laid), Some(view)) if self.drawn != Some(view) => {
                 self.drawn = Some(view);
-                (&laid.project, Task::Draw(view))
+                Some(Request::new(&laid.project, Task::Draw(view)))
             }
-            _ if self.asked.as_ref() == Some(&project) => return None,
-            _ => (&*self.asked.insert(project), Task::Report),
-        };
-        self.waiting = true;
-        Some(Request::new(project, task))
+            _ if self.reported.as_ref() == Some(&project) => None,
+            _ => Some(Request::new(self.reported.insert(project), Task::Report)),
+        }
     }
 
-    fn receive(&mut self, reply: Result<Reply, WorkerError>) {
-        (self.waiting, self.failed) = (false, reply.is_err());
-        match (reply, self.asked.clone()) {
-            (Ok(Reply::Report(report)), Some(project)) => {
+    fn receive(&mut self, reply: Reply) {
+        match (reply, self.reported.clone()) {
+            (Reply::Report(report), Some(project)) => {
                 if storage::load::<Project>(Tabs::Separate) != project {
                     storage::save(Project::clone(&project));
                 }
                 self.layout.laid = Some(Laid { project, report: report.into() });
                 (self.layout.problem, self.drawn) = (None, None);
             }
-            (Ok(Reply::Drawing(drawing)), _) => self.layout.drawing = Some(drawing.into()),
-            (Ok(Reply::Refused(problem)), _) => self.layout.problem = Some(problem),
-            (Err(error), _) => self.layout.problem = Some(error.to_string()),
-            (Ok(_), _) => {}
+            (Reply::Drawing(drawing), _) => self.layout.drawing = Some(drawing.into()),
+            (Reply::Refused(problem), _) => self.layout.problem = Some(problem),
+            _ => {}
         }
     }
 }

@@ -1,13 +1,10 @@
 //! Named projects, project files and links.
 
-use yew::prelude::*;
-
-use super::editor::Editor;
-use crate::{
+use veranda::{
     browser::{
         files::{FileError, LoadedFile},
-        location,
-        storage::{self, Tabs},
+        location, storage,
+        storage::Tabs,
     },
     games::{
         common::{link, stored},
@@ -21,6 +18,9 @@ use crate::{
         },
     },
 };
+use yew::prelude::*;
+
+use super::editor::Editor;
 
 const FOLDER: Icon = Icon("M3 6h6l2 2.5h10V19H3z");
 

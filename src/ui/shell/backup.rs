@@ -5,37 +5,32 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
+    browser,
     browser::{
-        self, clock,
-        files::{self, FileError, LoadedFile},
-        storage::{self, Tabs, persistence},
-        worker::{self, WorkerError},
+        clock, files,
+        files::{FileError, LoadedFile},
+        job, storage,
+        storage::{Tabs, persistence},
     },
     games::{
-        common::{stored, text},
-        saves::{Keeping, MAX_BACKUP_BYTES, Reply, Request, Restore},
+        common::{job::WorkerError, text},
+        saves::{BackupReminder, MAX_BACKUP_BYTES, Reply, Request, Restore},
     },
     ui::{
-        hooks::{deferred, use_value},
+        hooks::use_value,
         widgets::{Dialog, FileLoader, Icon, button, notices},
     },
 };
 
-/// Asks the worker `src/bin/saves.rs`. Closing a dialog does not cancel it.
-pub fn ask(request: &Request, on_reply: impl Fn(Result<Reply, WorkerError>) + 'static) {
-    let on_message = move |message| on_reply(worker::parse(message));
-    worker::ask_once("saves", &stored::json(request), Rc::new(on_message));
-}
-
 #[component]
 pub fn ExportButton() -> Html {
-    let onclick = deferred(Callback::from(|_| {
+    let onclick = Callback::from(|_| {
         notices::say("Making the backup…");
-        ask(&Request::Export(storage::contents(), clock::today()), |reply| match reply {
+        job::run_once(Request::Export(storage::contents(), clock::today()), |reply| match reply {
             Ok(Reply::Export(file)) => save(&file),
             _ => notices::warn(format!("No backup was made. {WorkerError}")),
         });
-    }));
+    });
     html! {
         <button type="button" class="button export-button" {onclick}>
             {Icon::DOWNLOAD.view()}{"Export a backup"}
@@ -48,7 +43,9 @@ fn save(file: &str) {
     let name = format!("veranda-backup-{today}.json");
     match files::download(&name, "application/json", file) {
         Ok(()) => {
-            storage::update(Tabs::Shared, |keeping: &mut Keeping| keeping.backed_up = Some(today));
+            storage::update(Tabs::Shared, |reminder: &mut BackupReminder| {
+                reminder.backed_up = Some(today)
+            });
             notices::say("The backup is in your downloads.");
         }
         Err(error) => notices::warn(error.to_string()),
@@ -68,7 +65,7 @@ pub fn ImportButton() -> Html {
             Err(error) => return refuse(&error),
         };
         let offer = offer.clone();
-        ask(&Request::Import(text), move |reply| match reply {
+        job::run_once(Request::Import(text), move |reply| match reply {
             Ok(Reply::Import(Ok(backup))) => offer.emit(Some(Rc::new(backup))),
             Ok(Reply::Import(Err(why))) => refuse(&why),
             _ => refuse(&WorkerError),
@@ -118,7 +115,9 @@ fn restore(backup: &Restore) {
     if storage::restore(&backup.contents).is_err() {
         return refuse(&"This browser's storage has no room for it.");
     }
-    storage::update(Tabs::Shared, |keeping: &mut Keeping| keeping.backed_up = Some(backup.made));
+    storage::update(Tabs::Shared, |reminder: &mut BackupReminder| {
+        reminder.backed_up = Some(backup.made)
+    });
     notices::say(format!("Imported the backup of {}.", backup.made.in_words()));
     browser::spawn(async { _ = persistence::request().await });
 }

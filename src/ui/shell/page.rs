@@ -2,12 +2,14 @@
 
 use yew::prelude::*;
 
-use super::{Puzzle, settings::SettingsButton};
-use crate::ui::widgets::{DialogButton, Gradual, Icon};
+use super::settings::SettingsButton;
+use crate::ui::widgets::{DialogButton, Icon};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub puzzle: &'static Puzzle,
+    pub title: &'static str,
+    /// What the help dialog says.
+    pub help: Html,
     /// The puzzle's own icon buttons for the title bar. A 320 px screen has room for one.
     #[prop_or_default]
     pub tools: Html,
@@ -20,21 +22,20 @@ pub struct Props {
 
 #[component]
 pub fn Page(props: &Props) -> Html {
-    let puzzle = props.puzzle;
     html! {
         <div class="page">
             <header class="page-bar">
                 <a class="icon-button" href="#/" aria-label="Veranda home" title="Home">
                     {Icon::HOME.view()}
                 </a>
-                <h1 tabindex="-1">{puzzle.title}</h1>
+                <h1 tabindex="-1">{props.title}</h1>
                 {props.tools.clone()}
                 <DialogButton
                     icon={Icon::HELP}
                     label="Help"
-                    title={format!("{}: help", puzzle.title)}
+                    title={format!("{}: help", props.title)}
                 >
-                    <div class="prose"><Gradual step=4>{(puzzle.help)()}</Gradual></div>
+                    <div class="prose">{props.help.clone()}</div>
                 </DialogButton>
                 <SettingsButton own={props.settings.clone()} />
             </header>

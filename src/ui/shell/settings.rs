@@ -2,17 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{
-    keeping::use_backup_due,
-    status::{OfflineStatus, use_offline},
-    your_data::YourData,
-};
+use super::{backup_reminder::use_backup_due, status::OfflineStatus, your_data::YourData};
 use crate::{
-    browser::{offline::Offline, page},
+    browser::{offline, offline::Offline, page},
     games::saves::{Appearance, Theme},
     ui::{
-        hooks::use_stored,
-        widgets::{DialogButton, Gradual, Icon, Switch, choice},
+        hooks::{use_bridge, use_stored},
+        widgets::{DialogButton, Icon, Switch, choice},
     },
 };
 
@@ -41,7 +37,7 @@ pub struct Props {
 #[component]
 pub fn SettingsButton(props: &Props) -> Html {
     // A dot is all that may disturb a game.
-    let update = use_offline() == Offline::UpdateWaiting;
+    let update = use_bridge(offline::status) == Offline::UpdateWaiting;
     let news = match (update, use_backup_due()) {
         (true, _) => Some("An update is waiting"),
         (_, true) => Some("A backup is due"),
@@ -53,7 +49,7 @@ pub fn SettingsButton(props: &Props) -> Html {
                 <section class="settings-group"><OfflineStatus /></section>
             }
             if let Some(own) = props.own.clone() {
-                <section class="settings-group"><Gradual>{own}</Gradual></section>
+                <section class="settings-group">{own}</section>
             }
             <AppearanceSettings />
             <YourData />

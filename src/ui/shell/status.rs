@@ -3,27 +3,29 @@
 use yew::prelude::*;
 
 use crate::{
-    browser::offline::{self, Offline},
-    ui::widgets::Icon,
+    browser::{
+        bridge::bridge,
+        offline::{self, Offline},
+    },
+    ui::{hooks::use_bridge, widgets::Icon},
 };
-
-#[hook]
-pub fn use_offline() -> Offline {
-    let redraw = use_force_update();
-    use_memo((), |()| offline::on_change(move || redraw.force_update()));
-    offline::status()
-}
 
 #[component]
 pub fn OfflineStatus() -> Html {
-    let status = match use_offline() {
+    let status = match use_bridge(offline::status) {
         Offline::Unavailable => html! { "Offline use is not available here." },
         Offline::Downloading => html! { "Downloading for offline use…" },
+        Offline::Interrupted => html! {
+            <>
+                {"The download for offline use was interrupted."}
+                <button class="link" onclick={|_| bridge().download()}>{"Download again"}</button>
+            </>
+        },
         Offline::Ready => html! { <>{Icon::CHECK.view()}{"Ready for offline use."}</> },
         Offline::UpdateWaiting => html! {
             <>
                 {"A new version is ready."}
-                <button class="button primary" onclick={|_| offline::apply_update()}>
+                <button class="button primary" onclick={|_| bridge().update()}>
                     {"Update now"}
                 </button>
             </>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     backup::{ExportButton, ImportButton},
-    keeping::Safety,
+    backup_reminder::Safety,
 };
 use crate::{
     browser::storage,

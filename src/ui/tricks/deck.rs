@@ -1,14 +1,13 @@
 //! Suits and cards to pick instead of typing them.
 
-use yew::prelude::*;
-
-use crate::{
+use veranda::{
     games::cards::{Card, CardSet, Suit},
     ui::{
         cards::{Fan, SUITS, Slot, symbol},
-        hooks::{deferred, use_value},
+        hooks::use_value,
     },
 };
+use yew::prelude::*;
 
 pub fn trump_picker(onpick: &Callback<Suit>) -> Html {
     suit_buttons("Pick trumps", None, onpick)
@@ -44,7 +43,7 @@ fn suit_buttons(label: &'static str, shown: Option<Suit>, onpick: &Callback<Suit
                     type="button"
                     class="button"
                     aria-pressed={shown.map(|shown| (shown == suit).to_string())}
-                    onclick={deferred(onpick.reform(move |_| suit))}
+                    onclick={onpick.reform(move |_| suit)}
                 >
                     <i class="token">{symbol(suit)}</i>{suit.name()}
                 </button>

@@ -1,12 +1,11 @@
 //! The one field that takes the trump suit and then each card, so that focus never has to move.
 
-use yew::prelude::*;
-
-use crate::{
+use veranda::{
     browser::page,
-    games::cards::{Entry, Suit},
-    ui::widgets::{TextField, instant_button},
+    games::{cards::Suit, tricks::Entry},
+    ui::widgets::{TextField, button},
 };
+use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -60,7 +59,7 @@ pub fn EntryField(props: &Props) -> Html {
                 oninput={move |typed| type_in.set(typed)}
                 onenter={submit}
             >
-                {instant_button("primary", None, action, onclick)}
+                {button("primary", None, action, onclick)}
             </TextField>
         </div>
     }

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-pub fn help() -> Html {
+#[component]
+pub fn Help() -> Html {
     html! {
         <>
             <p>{"Choose trumps, then give a card for each of four players. The judge says who wins \

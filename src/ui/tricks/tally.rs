@@ -1,11 +1,10 @@
 //! The panel beside the table: the tally and past rounds.
 
-use yew::prelude::*;
-
-use crate::{
-    games::cards::{Judge, Trick},
+use veranda::{
+    games::{cards::Trick, tricks::Judge},
     ui::{cards::chip, widgets::figures},
 };
+use yew::prelude::*;
 
 const ROUNDS_LISTED: usize = 13;
 

@@ -1,14 +1,13 @@
 //! Undoing a card, ending the game and starting another.
 
-use yew::prelude::*;
-
-use crate::{
-    games::cards::{Entry, Judge},
+use veranda::{
+    games::tricks::{Entry, Judge},
     ui::{
         hooks::StoredHandle,
         widgets::{ConfirmButton, Icon, button},
     },
 };
+use yew::prelude::*;
 
 pub fn buttons(judge: &StoredHandle<Judge>) -> Html {
     let undo = judge.setter(|judge, _| judge.undo());

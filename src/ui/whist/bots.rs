@@ -1,20 +1,23 @@
 //! Gets a bot its card: at once for Casual and Club, and from the worker for Expert.
 
-use gloo::timers::callback::Timeout;
-use yew::prelude::*;
+use std::rc::Rc;
 
-use super::ENGINE;
-use crate::{
-    browser::{clock, entropy, worker::WorkerError},
-    games::cards::{
-        Card,
+use gloo::timers::callback::Timeout;
+use veranda::{
+    browser::{clock, entropy},
+    games::{
+        cards::Card,
         whist::{
             Budget, Level, Player, Players, View, bots,
             engine::{Reply, Request},
         },
     },
-    ui::{hooks::use_worker, widgets::notices},
+    ui::{
+        hooks::{use_job, use_when_lost},
+        widgets::notices,
+    },
 };
+use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Decision {
@@ -25,7 +28,6 @@ pub struct Decision {
 
 /// The question that the worker is answering.
 struct Question {
-    id: u32,
     view: View,
     asked: f64,
     /// The Club card, until the worker offers a better one.
@@ -56,7 +58,7 @@ pub fn use_bot(view: Option<View>, players: Players, budget: Budget) -> Option<D
 #[hook]
 fn use_expert(view: Option<View>, seated: bool, budget: Budget) -> Option<Decision> {
     let question = use_mut_ref(|| None::<Question>);
-    let (last_id, warned) = (use_mut_ref(|| 0), use_mut_ref(|| false));
+    let warned = use_mut_ref(|| false);
     let decided = use_state(|| None::<(View, Decision)>);
     let settle = Callback::from({
         let (question, decided) = (question.clone(), decided.setter());
@@ -67,40 +69,39 @@ fn use_expert(view: Option<View>, seated: bool, budget: Budget) -> Option<Decisi
             }
         }
     });
-    let on_reply = {
+    let job = use_job(Callback::from({
         let (question, settle) = (question.clone(), settle.clone());
-        move |reply: Result<Reply, WorkerError>| {
-            let settled = match (reply, question.borrow_mut().as_mut()) {
-                (Ok(Reply::Choice { id, choice, settled }), Some(open)) if open.id == id => {
+        move |(request, reply): (Rc<Request>, Reply)| {
+            let settled = match (&*request, reply, question.borrow_mut().as_mut()) {
+                (Request::Choose { view, .. }, Reply::Choice { choice, settled }, Some(open))
+                    if open.view == *view =>
+                {
                     open.card = choice.card;
                     settled
                 }
-                (Ok(_), _) => false,
-                (Err(WorkerError), _) => {
-                    if !warned.replace(true) {
-                        notices::warn("Expert’s engine is not running, so it is playing as Club.");
-                    }
-                    true
-                }
+                _ => false,
             };
             if settled {
                 settle.emit(());
             }
         }
-    };
-    let worker = use_worker::<Request, Reply>(ENGINE, on_reply.into());
+    }));
+    let play_as_club = settle.reform(move |()| {
+        if !warned.replace(true) {
+            notices::warn("Expert’s engine is not running, so it is playing as Club.");
+        }
+    });
+    use_when_lost(&job, play_as_club);
     use_effect_with(seated, {
-        let worker = worker.clone();
-        move |&seated| if seated { worker.send(&Request::Prepare) } else { worker.cancel() }
+        let job = job.clone();
+        move |&seated| if seated { job.queue(Request::Prepare) } else { job.release() }
     });
     use_effect_with(view.clone(), move |view| {
         let timer = view.clone().map(|view| {
-            *last_id.borrow_mut() += 1;
-            let (id, card, asked) =
-                (*last_id.borrow(), bots::club(&view).card, clock::elapsed_ms());
-            question.replace(Some(Question { id, view: view.clone(), asked, card }));
+            let (card, asked) = (bots::club(&view).card, clock::elapsed_ms());
+            question.replace(Some(Question { view: view.clone(), asked, card }));
             let deadline = clock::unix_ms() + u64::from(budget.ms());
-            worker.send(&Request::Choose { id, view, seed: entropy::seed(), deadline });
+            job.queue(Request::Choose { view, seed: entropy::seed(), deadline });
             Timeout::new(budget.ms(), move || settle.emit(()))
         });
         move || drop((timer, question.take()))

@@ -1,17 +1,17 @@
 //! The pace of the table: who acts next, after what pause, and whose cards are on show.
 
 use gloo::timers::callback::Timeout;
-use yew::prelude::*;
-
-use super::bots::use_bot;
-use crate::{
-    browser::storage::{self, Tabs},
-    games::cards::{
-        Card,
+use veranda::{
+    browser::{storage, storage::Tabs},
+    games::{
+        cards::Card,
         whist::{Deal, Occasion, Play, Player, Seat, Session, Settings, Stats, View, lesson},
     },
     ui::hooks::{StoredHandle, use_latest},
 };
+use yew::prelude::*;
+
+use super::bots::use_bot;
 
 /// What the table is waiting for.
 #[derive(Clone, PartialEq)]

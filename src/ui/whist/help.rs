@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-pub fn help() -> Html {
+#[component]
+pub fn Help() -> Html {
     html! {
         <>
             <p>{"Four play, and those who sit opposite are partners. Your side wants more than six \

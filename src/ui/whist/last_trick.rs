@@ -1,12 +1,12 @@
 //! Another look at the last trick, as the rules of Whist allow.
 
-use yew::prelude::*;
-
-use super::{names, top::Top};
-use crate::{
-    games::cards::whist::{Play, Players, Seat},
+use veranda::{
+    games::whist::{Play, Players, Seat},
     ui::{hooks::use_value, widgets::Dialog},
 };
+use yew::prelude::*;
+
+use super::{names, table_top::TableTop};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,7 +33,7 @@ pub fn LastTrick(&Props { ref play, players, near }: &Props) -> Html {
             if let Some((table, trick)) = shown {
                 <Dialog title="Last trick" onclose={show.reform(|()| None)}>
                     <div class="card-table">
-                        {Top { table, trick, players, near, on_turn: None }.draw(Html::default())}
+                        {TableTop { table, trick, players, near, on_turn: None }.draw(Html::default())}
                         <p>
                             {format!("{} led. ", names::seat(players, trick.leader))}
                             {trick.trick.reason()}

@@ -1,6 +1,6 @@
 //! What the page calls seats and sides, which depends on where the people sit.
 
-use crate::games::cards::whist::{Player, Players, Seat, Side};
+use veranda::games::whist::{Player, Players, Seat, Side};
 
 pub fn seat(players: Players, seat: Seat) -> &'static str {
     if players.only_person() == Some(seat) { "You" } else { seat.name() }

@@ -1,16 +1,16 @@
 //! Beside the table: the score sheet, and the ways to other hands.
 
-use yew::prelude::*;
-
-use super::{DAILY, LESSON, REVIEW, deal_link, names, return_button, settings};
-use crate::{
+use veranda::{
     browser::{entropy, page},
-    games::cards::whist::{Deal, Game, HandScore, Occasion, Players, Session, Settings, Side},
+    games::whist::{Deal, Game, HandScore, Occasion, Players, Session, Settings, Side},
     ui::{
         hooks::{StoredHandle, use_today},
         widgets::{ConfirmButton, Folded, Icon, ShareButton},
     },
 };
+use yew::prelude::*;
+
+use super::{DAILY, LESSON, REVIEW, deal_link, names, return_button, settings};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,15 +1,15 @@
 //! The words between the felt and the hand: what is happening, and what to do next.
 
+use veranda::{
+    games::whist::{Occasion, Play, Players, Session, View, bots::Advice, lesson},
+    ui::{cards::chip, widgets::button},
+};
 use yew::prelude::*;
 
 use super::{
     LESSON,
     flow::{Flow, Stage},
     names, result,
-};
-use crate::{
-    games::cards::whist::{Occasion, Play, Players, Session, View, bots::Advice, lesson},
-    ui::{cards::chip, widgets::button},
 };
 
 /// Something that the person on turn has prompted.

@@ -1,19 +1,19 @@
 //! The end of a hand: what it scored, and where to go from it.
 
-use yew::prelude::*;
-
-use super::{DAILY, REVIEW, names, return_button};
-use crate::{
+use veranda::{
     browser::{entropy, location},
     games::{
-        cards::whist::{Game, Occasion, Play, Players, Session, Settings, Side},
         common::text::count,
+        whist::{Game, Occasion, Play, Players, Session, Settings, Side},
     },
     ui::{
         hooks::StoredHandle,
         widgets::{ShareButton, button},
     },
 };
+use yew::prelude::*;
+
+use super::{DAILY, REVIEW, names, return_button};
 
 pub fn summary(session: &Session, players: Players) -> Html {
     let Some(score) = session.score() else { return Html::default() };

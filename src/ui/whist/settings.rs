@@ -1,14 +1,13 @@
 //! Whist's part of the settings dialog.
 
-use yew::prelude::*;
-
-use crate::{
-    games::cards::whist::{Budget, Level, Player, Rules, Seat, Session, Settings, Speed, Target},
+use veranda::{
+    games::whist::{Budget, Level, Player, Rules, Seat, Session, Settings, Speed, Target},
     ui::{
         hooks::StoredHandle,
         widgets::{Switch, choice, select},
     },
 };
+use yew::prelude::*;
 
 const SPEEDS: [(Speed, &str); 4] = [
     (Speed::Slow, "Slow"),

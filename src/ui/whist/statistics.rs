@@ -1,14 +1,13 @@
 //! The record against each level of opponent, and the daily deal's streak.
 
-use yew::prelude::*;
-
-use crate::{
-    games::cards::whist::{Level, Stats},
+use veranda::{
+    games::whist::{Level, Stats},
     ui::{
         hooks::{use_stored, use_today},
         widgets::figures,
     },
 };
+use yew::prelude::*;
 
 #[component]
 pub fn Statistics() -> Html {

@@ -1,5 +1,16 @@
 //! The table while a hand is being played.
 
+use veranda::{
+    games::{
+        cards::Card,
+        whist::{Occasion, Play, Players, Session, Settings, bots},
+    },
+    ui::{
+        cards::{Fan, Slot},
+        hooks::StoredHandle,
+        widgets::Icon,
+    },
+};
 use yew::prelude::*;
 
 use super::{
@@ -9,18 +20,7 @@ use super::{
     panel::Panel,
     prompt::{Aside, Prompt},
     result::result,
-    top::{self, Top},
-};
-use crate::{
-    games::cards::{
-        Card,
-        whist::{Occasion, Play, Players, Session, Settings, bots},
-    },
-    ui::{
-        cards::{Fan, Slot},
-        hooks::{StoredHandle, deferred},
-        widgets::{Gradual, Icon},
-    },
+    table_top::{self, TableTop},
 };
 
 #[derive(PartialEq, Properties)]
@@ -48,7 +48,7 @@ pub fn LiveTable(Props { play, session, settings }: &Props) -> Html {
         _ => None,
     };
 
-    let top = Top {
+    let top = TableTop {
         table,
         trick: table.last().filter(|_| flow.lingers).unwrap_or(table.current()),
         players,
@@ -59,7 +59,7 @@ pub fn LiveTable(Props { play, session, settings }: &Props) -> Html {
     let can_hint = matches!(flow.stage, Stage::Person(_)) && advice.is_none();
     let undo = session.setter(move |session, _| session.undo(players));
     html! {
-        <Gradual later=true>
+        <>
             <div class="card-table">
                 {top.with_corners(standing(session, players))}
                 {commentary(play, players)}
@@ -79,13 +79,13 @@ pub fn LiveTable(Props { play, session, settings }: &Props) -> Html {
                 }
             </div>
             <Panel deal={*play.deal()} session={session.clone()} settings={settings.clone()} />
-        </Gradual>
+        </>
     }
 }
 
 fn tool(icon: Icon, label: &'static str, enabled: bool, onclick: Callback<MouseEvent>) -> Html {
     html! {
-        <button type="button" class="button" disabled={!enabled} onclick={deferred(onclick)}>
+        <button type="button" class="button" disabled={!enabled} onclick={onclick}>
             {icon.view()}{label}
         </button>
     }
@@ -109,7 +109,7 @@ fn hand(play: &Play, flow: &Flow, advised: Option<Card>, ask: &Callback<Aside>) 
         None => {}
     };
     let slots: Vec<Slot> =
-        top::sorted(play.hand(flow.near)).filter(|_| flow.face_up).map(slot).collect();
+        table_top::sorted(play.hand(flow.near)).filter(|_| flow.face_up).map(slot).collect();
     html! { <Fan label={format!("{}’s hand", flow.near.name())} {slots} {onpick} /> }
 }
 
@@ -120,7 +120,7 @@ fn standing(session: &Session, players: Players) -> Html {
         (None, Some(game)) => html! {
             <>
                 <span>{format!("Game to {} ", game.rules().target.points())}</span>
-                {top::both(players, game.totals())}
+                {table_top::both(players, game.totals())}
             </>
         },
         (None, None) => Html::default(),

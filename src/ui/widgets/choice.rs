@@ -4,7 +4,6 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::use_id;
-use crate::ui::hooks::use_deferred_choice;
 
 /// Two to five short options, side by side.
 pub fn choice<T: Clone + PartialEq + 'static>(
@@ -59,11 +58,9 @@ impl Options {
 #[component]
 fn Segments(props: &Options) -> Html {
     let group = use_id();
-    // No segment has the index that stands for none.
-    let selected = props.selected.unwrap_or(usize::MAX);
-    let (selected, choose) = use_deferred_choice(selected, props.onchange.clone());
     let segment = |(index, name): (usize, &String)| {
-        let (checked, onchange) = (selected == index, choose.reform(move |_| index));
+        let (checked, onchange) =
+            (props.selected == Some(index), props.onchange.reform(move |_| index));
         html! {
             <label>
                 <input type="radio" name={&group} {checked} {onchange} /><span>{name}</span>
@@ -115,9 +112,9 @@ pub struct SwitchProps {
 #[component]
 pub fn Switch(props: &SwitchProps) -> Html {
     let id = use_id();
-    let (checked, set) = use_deferred_choice(props.checked, props.onchange.clone());
-    let onchange =
-        set.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    let onchange = props
+        .onchange
+        .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! {
         <div class="switch">
             <label for={&id}>{&props.label}</label>
@@ -125,7 +122,7 @@ pub fn Switch(props: &SwitchProps) -> Html {
                 type="checkbox"
                 role="switch"
                 id={&id}
-                {checked}
+                checked={props.checked}
                 disabled={props.disabled}
                 aria-describedby={props.hint.as_ref().map(|_| format!("{id}-note"))}
                 {onchange}

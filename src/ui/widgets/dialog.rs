@@ -1,24 +1,16 @@
 //! Modal dialogs, on the browser's own element: it traps focus and closes on Escape.
 
-use gloo::{
-    events::{EventListener, EventListenerOptions},
-    timers::callback::Timeout,
-    utils::document,
-};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::{Gradual, Icon, IconButton, button, notices, use_id};
-use crate::ui::hooks::{deferred, use_value};
+use super::{Icon, IconButton, button, notices, use_id};
+use crate::ui::hooks::use_value;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: AttrValue,
     pub onclose: Callback<()>,
-    /// Hears that it is open, from when its first child can take the focus.
-    #[prop_or_default]
-    pub onopen: Callback<()>,
     #[prop_or_default]
     pub wide: bool,
     #[prop_or_default]
@@ -29,22 +21,14 @@ pub struct Props {
 #[component]
 pub fn Dialog(props: &Props) -> Html {
     let (node, id) = (use_node_ref(), use_id());
-    let (is_open, set_open) = use_value(false);
-    let onopen = props.onopen.clone();
-    use_effect_with(is_open, move |&is_open| {
-        if is_open {
-            notices::follow_dialogs();
-            onopen.emit(());
-        }
-    });
     use_effect_with(node.clone(), |node| {
         // Focus goes back to the opener only for someone who came by keyboard. After a click it
         // would turn the Enter meant for a board into a second click.
         let opener = crate::browser::page::find(":focus-visible");
         let dialog = node.cast::<HtmlDialogElement>();
-        let opening = dialog.clone().map(|dialog| open_soon(dialog, set_open));
+        let _ = dialog.as_ref().map(HtmlDialogElement::show_modal);
+        notices::follow_dialogs();
         move || {
-            drop(opening);
             dialog.inspect(|dialog| dialog.remove());
             notices::follow_dialogs();
             let _ = opener.map(|opener| opener.unchecked_into::<HtmlElement>().focus());
@@ -76,35 +60,11 @@ pub fn Dialog(props: &Props) -> Html {
                     onclick={props.onclose.reform(|_| ())}
                 />
             </div>
-            <div class="dialog-body" tabindex="0">
-                if is_open {
-                    <Gradual>{props.children.clone()}</Gradual>
-                } else {
-                    <span class="pending" hidden=true />
-                }
-            </div>
+            <div class="dialog-body" tabindex="0">{props.children.clone()}</div>
             // Yew drops the events of an element that hosts a portal, so the dialog cannot be it.
             <div class="dialog-notices" />
         </dialog>
     }
-}
-
-/// Opening restyles the whole page, so that has a task of its own, and the content comes after it.
-/// A key that is pressed meanwhile opens it at once, and so is the dialog's.
-fn open_soon(dialog: HtmlDialogElement, set_open: Callback<bool>) -> (Timeout, EventListener) {
-    let open = Callback::from(move |then: Callback<bool>| {
-        if !dialog.open() {
-            let _ = dialog.show_modal();
-        }
-        then.emit(true);
-    });
-    let (early, later) = (open.clone(), deferred(set_open.clone()));
-    let on_key = move |_: &Event| early.emit(set_open.clone());
-    let first = EventListenerOptions::run_in_capture_phase();
-    (
-        Timeout::new(0, move || open.emit(later)),
-        EventListener::once_with_options(&document(), "keydown", first, on_key),
-    )
 }
 
 #[derive(PartialEq, Properties)]

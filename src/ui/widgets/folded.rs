@@ -3,7 +3,6 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::Gradual;
 use crate::ui::hooks::use_value;
 
 #[derive(PartialEq, Properties)]
@@ -21,7 +20,7 @@ pub fn Folded(props: &Props) -> Html {
         <details class="disclosure" ontoggle={set_open.reform(is_open)}>
             <summary>{props.summary.clone()}</summary>
             if open {
-                <div class="stack"><Gradual>{props.children.clone()}</Gradual></div>
+                <div class="stack">{props.children.clone()}</div>
             }
         </details>
     }

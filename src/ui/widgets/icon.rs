@@ -2,8 +2,6 @@
 
 use yew::prelude::*;
 
-use crate::ui::hooks::deferred;
-
 /// The path of an icon. It is stroked in the colour of the text around it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Icon(pub &'static str);
@@ -64,7 +62,7 @@ pub fn IconButton(props: &Props) -> Html {
             aria-label={&props.label}
             title={props.news.map_or_else(|| props.label.clone(), AttrValue::Static)}
             disabled={props.disabled}
-            onclick={deferred(props.onclick.clone())}
+            onclick={&props.onclick}
         >
             {props.icon.view()}
         </button>

@@ -3,6 +3,10 @@
 use yew::prelude::*;
 
 use super::{Icon, button};
+use crate::{
+    games::common::job::{Job, Status, WorkerError},
+    ui::hooks::JobHandle,
+};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -43,7 +47,7 @@ pub struct BusyProps {
     pub label: AttrValue,
     /// From 0 to 100, when it is known.
     #[prop_or_default]
-    pub percent: Option<u32>,
+    pub percent: Option<u8>,
     #[prop_or_default]
     pub oncancel: Option<Callback<()>>,
 }
@@ -69,5 +73,15 @@ pub fn Busy(props: &BusyProps) -> Html {
                 </button>
             }
         </div>
+    }
+}
+
+/// A job's progress with its Cancel button, or why it failed. Otherwise nothing.
+pub fn job_status<J: Job>(job: &JobHandle<J>, label: &'static str) -> Html {
+    match job.status() {
+        Status::Working(percent) => html! { <Busy {label} {percent} oncancel={job.on_cancel()} /> },
+        Status::Refused(why) => html! { <Message tone={Tone::Error}>{why}</Message> },
+        Status::Lost => failure(&WorkerError.to_string(), job.on_retry()),
+        Status::NotStarted | Status::Done | Status::Cancelled => Html::default(),
     }
 }

@@ -6,32 +6,31 @@ mod dialog;
 mod field;
 mod file_loader;
 mod folded;
-mod gradual;
 mod icon;
 mod message;
 pub mod notices;
 mod output;
+mod print;
 mod qr;
 mod statistics;
 mod tabs;
 
 use std::cell::Cell;
 
-use yew::prelude::*;
-
-pub use button::{button, instant_button};
+pub use button::button;
 pub use choice::{Switch, choice, select};
 pub use dialog::{ConfirmButton, Dialog, DialogButton};
 pub use field::{Prompt, TextArea, TextField};
 pub use file_loader::FileLoader;
 pub use folded::Folded;
-pub use gradual::Gradual;
 pub use icon::{Icon, IconButton};
-pub use message::{Busy, Message, Tone, failure};
+pub use message::{Busy, Message, Tone, failure, job_status};
 pub use output::{ShareButton, download};
+pub use print::use_print;
 pub use qr::QrCode;
 pub use statistics::{Bar, bar_chart, figures};
 pub use tabs::tabs;
+use yew::prelude::*;
 
 /// An element id that no other component has.
 #[hook]

@@ -29,15 +29,12 @@ pub struct Props {
 #[component]
 pub fn ShareButton(props: &Props) -> Html {
     let (shown, field) = (use_state(|| None::<AttrValue>), use_node_ref());
-    let onopen = {
-        let field = field.clone();
-        move |()| {
-            if let Some(field) = field.cast::<HtmlTextAreaElement>() {
-                let _ = field.focus();
-                field.select();
-            }
+    use_effect_with((shown.is_some(), field.clone()), |(_, field)| {
+        if let Some(field) = field.cast::<HtmlTextAreaElement>() {
+            let _ = field.focus();
+            field.select();
         }
-    };
+    });
     let onclick = {
         let (shown, make_text) = (shown.setter(), props.text.clone());
         move |_| {
@@ -58,7 +55,7 @@ pub fn ShareButton(props: &Props) -> Html {
                 {Icon::SHARE.view()}{&props.label}
             </button>
             if let Some(text) = &*shown {
-                <Dialog title={&props.label} {onopen} onclose={move |()| close.set(None)}>
+                <Dialog title={&props.label} onclose={move |()| close.set(None)}>
                     <TextArea
                         label="Copy this"
                         value={text}

@@ -1,19 +1,21 @@
 //! A calendar of the daily words so far.
 
-use yew::prelude::*;
-
-use super::route_of;
-use crate::{
+use veranda::{
     games::{
         common::Date,
-        word_list::Schedule,
-        wordle::player::{Games, Played, Slot, Stats},
+        wordle::{
+            player::{Games, Played, Slot, Stats},
+            word_list::Schedule,
+        },
     },
     ui::{
         hooks::{use_stored, use_today, use_value},
         widgets::{Icon, IconButton},
     },
 };
+use yew::prelude::*;
+
+use crate::routes::route_of;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -60,14 +62,14 @@ pub fn Archive(props: &Props) -> Html {
     };
     html! {
         <>
-            <div class="fl-month" data-focus="">
+            <div class="wordle-month" data-focus="">
                 <IconButton
                     icon={Icon::LEFT}
                     label="Previous month"
                     disabled={first <= Schedule::FIRST_DAY}
                     onclick={turn_to(first_of_month(first.plus_days(-1)))}
                 />
-                <h3 aria-live="polite">{format!("{} {}", first.month_name(), first.parts().0)}</h3>
+                <h3 aria-live="polite">{first.month_in_words()}</h3>
                 <IconButton
                     icon={Icon::RIGHT}
                     label="Next month"
@@ -75,7 +77,7 @@ pub fn Archive(props: &Props) -> Html {
                     onclick={turn_to(next)}
                 />
             </div>
-            <div class="fl-calendar">
+            <div class="wordle-calendar">
                 {for "MTWTFSS".chars().map(|name| html! { <b aria-hidden="true">{name}</b> })}
                 {for (0..next.days_since(first)).map(|offset| day(first.plus_days(offset)))}
             </div>

@@ -1,14 +1,8 @@
 //! Setting a word for a friend.
 
-use yew::prelude::*;
-
-use super::{
-    route_of,
-    session::Line,
-    settings::{any_rounds, rounds_menu},
-};
-use crate::{
-    browser::{self, location},
+use veranda::{
+    browser,
+    browser::location,
     games::wordle::{
         Rounds,
         player::Slot,
@@ -16,6 +10,13 @@ use crate::{
     },
     ui::widgets::{Message, ShareButton, TextField, button},
 };
+use yew::prelude::*;
+
+use super::{
+    session::RefereeConnection,
+    settings::{any_rounds, rounds_menu},
+};
+use crate::routes::route_of;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -31,7 +32,7 @@ struct Link {
 
 async fn make_link(word: String, rounds: Rounds) -> Result<Link, String> {
     let request = Request::Challenge { word: word.trim().to_owned(), rounds };
-    match Line::new(None, Callback::noop()).ask(&request).await {
+    match RefereeConnection::new(None, Callback::noop()).ask(&request).await {
         Ok(Reply::Challenge { code, in_dictionary }) => Ok(Link {
             address: location::link_to(&route_of(&Slot::Challenge(code))),
             in_dictionary,
@@ -61,7 +62,7 @@ pub fn ChallengeForm(props: &Props) -> Html {
     let (typed, kept) = (word.clone(), word.clone());
     let onclick = make.reform(move |_| typed.clone());
     html! {
-        <section class="panel stack fl-challenge">
+        <section class="panel stack wordle-challenge">
             <h2>{"Challenge a friend"}</h2>
             <p>{"Pick a word and send the link. Nobody can read the word from it at a glance."}</p>
             <TextField

@@ -1,9 +1,9 @@
 //! How to play.
 
+use veranda::games::wordle::{Host, Mark, Row, Strictness};
 use yew::prelude::*;
 
 use super::pieces::{PlayedRow, tile};
-use crate::games::wordle::{Host, Mark, Row, Strictness};
 
 pub fn about_host(host: Host) -> &'static str {
     match host {
@@ -33,7 +33,7 @@ pub fn legend() -> Html {
         }
     };
     html! {
-        <ul class="fl-legend">
+        <ul class="wordle-legend">
             {entry('A', Mark::Hit, "Hit", ": the letter is in the right place.")}
             {entry('B', Mark::Present, "Present", ": it is in the word, but elsewhere.")}
             {entry('C', Mark::Miss, "Miss", ": the word has no more of it.")}
@@ -59,7 +59,8 @@ const WAYS_TO_PLAY: [(&str, &str); 3] = [
     ),
 ];
 
-pub fn help() -> Html {
+#[component]
+pub fn Help() -> Html {
     let example = "SPEED".parse().ok().zip("ABIDE".parse().ok());
     let example = example.map(|(guess, answer)| Row::of(guess, answer));
     let levels = Strictness::ALL.map(|level| (level.name(), about_strictness(level)));
@@ -83,7 +84,7 @@ pub fn help() -> Html {
             <h3>{"Your record"}</h3>
             <p>{"Each mode has its own. The daily streak counts days in a row that you won on the \
                  day. Best scores are wins without hints or undo."}</p>
-            {crate::ui::coach::help()}
+            {crate::coach::help()}
         </>
     }
 }

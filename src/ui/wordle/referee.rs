@@ -1,13 +1,11 @@
 //! Who referees: showing it, and choosing it.
 
-use yew::prelude::*;
-
-use super::session::Line;
-use crate::{
+use veranda::{
+    browser,
     browser::{
-        self,
         socket::{ServerAddress, page_origin},
-        storage::{self, Tabs},
+        storage,
+        storage::Tabs,
     },
     games::wordle::{
         player::{RefereeChoice, Settings},
@@ -18,6 +16,9 @@ use crate::{
         widgets::{Busy, Message, TextField, Tone, button, choice},
     },
 };
+use yew::prelude::*;
+
+use super::session::RefereeConnection;
 
 /// The server that new games should use, or `None` for this device.
 pub async fn chosen_server() -> Option<ServerAddress> {
@@ -34,7 +35,7 @@ pub fn badge(server: Option<&str>) -> Html {
         Some(server) => format!("server {}", server.name()),
         None => "this device".to_owned(),
     };
-    html! { <p class="fl-referee">{format!("Referee: {name}")}</p> }
+    html! { <p class="wordle-referee">{format!("Referee: {name}")}</p> }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -97,7 +98,7 @@ async fn try_server(text: &str) -> Attempt {
     };
     // Only a referee of our version knows to say that it has no such game.
     let question = Request::Resume { token: Token::new([0, 0]), save: None };
-    match Line::new(Some(server.clone()), Callback::noop()).ask(&question).await {
+    match RefereeConnection::new(Some(server.clone()), Callback::noop()).ask(&question).await {
         Ok(Reply::Error(fault)) if fault.code == FaultCode::UnknownGame => {
             let referee = RefereeChoice::Server(server.page().to_owned());
             storage::update(Tabs::Shared, |settings: &mut Settings| settings.referee = referee);

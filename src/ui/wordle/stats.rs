@@ -1,8 +1,6 @@
 //! The player's record.
 
-use yew::prelude::*;
-
-use crate::{
+use veranda::{
     games::{
         common::text::count,
         wordle::{
@@ -15,6 +13,7 @@ use crate::{
         widgets::{Bar, bar_chart, figures, select},
     },
 };
+use yew::prelude::*;
 
 /// The chart always has the bars of a usual game.
 const USUAL_BARS: usize = 6;

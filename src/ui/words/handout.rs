@@ -2,23 +2,25 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
-
-use super::{
-    engine::{Engine, use_engine},
-    printout::Printout,
-};
-use crate::{
-    browser::page,
-    games::word_search::{
-        Export, MAX_SET, Order, Paper, Preferences, Puzzle,
-        engine::{Reply, Request, Sides},
+use veranda::{
+    games::{
+        common::Paper,
+        words::{
+            Export, MAX_SET, Order, Preferences, Puzzle,
+            engine::{Reply, Request, Sides},
+        },
     },
     ui::{
-        hooks::{use_stored, use_value},
-        widgets::{Dialog, Icon, ShareButton, TextField, button, choice, download},
+        hooks::{use_job, use_stored, use_value},
+        widgets::{
+            Dialog, Icon, ShareButton, TextField, Tone, button, choice, download, use_print,
+        },
     },
 };
+use yew::prelude::*;
+
+use super::parts::notice_list;
+use crate::{jobs, jobs::Engine};
 
 /// Beyond this many cells a side, letters are too small to print and links too long to send.
 const LARGEST_SIDE: usize = 100;
@@ -28,6 +30,21 @@ enum Open {
     Menu,
     Print,
     Download,
+}
+
+/// The sheets that were last laid out.
+struct Printout {
+    puzzle: Rc<Puzzle>,
+    paper: Paper,
+    /// Our own SVG, in which every title and word is escaped.
+    sheets: AttrValue,
+    notices: Vec<String>,
+}
+
+impl Printout {
+    fn pages(&self) -> Html {
+        Html::from_html_unchecked(self.sheets.clone())
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -40,29 +57,25 @@ pub struct Props {
 
 #[component]
 pub fn Handout(props: &Props) -> Html {
-    let (open, printout) = (use_state(|| None::<Open>), use_state(|| None::<Rc<Printout>>));
+    let (open, printout) = (use_state(|| None::<Open>), use_state(|| None::<Printout>));
     let (sides, sheets) = (use_value(Sides::Both), use_value("1".to_owned()));
     let preferences = use_stored::<Preferences>();
     let (puzzle, paper) = (props.puzzle.clone(), preferences.paper);
-    let engine = use_engine(Callback::from({
+    let latest = printout.as_ref().filter(|printout| printout.puzzle == puzzle);
+    let (pages, print) = use_print(latest.map(Printout::pages), latest.map(|latest| latest.paper));
+    let engine = use_job::<Request>(Callback::from({
         let (open, printout, puzzle) = (open.setter(), printout.setter(), puzzle.clone());
         move |(_, reply)| match reply {
             Reply::File(name, media_type, content) => download(&name, &media_type, &content),
-            Reply::Pages(pages, notices) => {
+            Reply::Pages(sheets, notices) => {
+                let (puzzle, sheets) = (puzzle.clone(), sheets.concat().into());
                 open.set(None);
-                printout.set(Some(Rc::new(Printout {
-                    puzzle: puzzle.clone(),
-                    paper,
-                    pages,
-                    notices,
-                })));
+                printout.set(Some(Printout { puzzle, paper, sheets, notices }));
+                print.emit(());
             }
             _ => {}
         }
     }));
-    use_effect_with(printout.as_ref().map(Rc::as_ptr), |printout| {
-        printout.iter().for_each(|_| page::print());
-    });
     if puzzle.grid().width().max(puzzle.grid().height()) > LARGEST_SIDE {
         return Html::default();
     }
@@ -70,7 +83,7 @@ pub fn Handout(props: &Props) -> Html {
     let set_open = Callback::from({
         let (open, engine) = (open.setter(), engine.clone());
         move |dialog| {
-            engine.stop();
+            engine.cancel();
             open.set(dialog);
         }
     });
@@ -98,20 +111,18 @@ pub fn Handout(props: &Props) -> Html {
                 if open != Open::Menu {
                     <div data-focus="">{paper_choice}</div>
                 }
-                {body}{engine.view()}
+                {body}{jobs::status(&engine)}
             </Dialog>
         }
     });
-    let printout = printout.as_ref().filter(|printout| printout.puzzle == puzzle);
     // These are what the maker is for. Beside a game they wait behind one button.
     let opener = button("", Some(Icon::SHARE), "Print or share", opens(Open::Menu));
     html! {
         <>
             {if props.order.is_some() { menu } else { opener }}
             {dialog.unwrap_or_default()}
-            if let Some(printout) = printout {
-                {printout.view()}
-            }
+            {latest.map(|latest| notice_list(Tone::Warning, &latest.notices))}
+            {pages}
         </>
     }
 }
@@ -133,7 +144,7 @@ fn print_options(
             (Some(_), None) => return,
             _ => Request::Print(puzzle.clone(), paper, chosen),
         };
-        engine.run("Laying out the pages", request);
+        engine.run(request);
     };
     let options =
         [(Sides::Worksheet, "Worksheet"), (Sides::Key, "Answer key"), (Sides::Both, "Both")];
@@ -162,8 +173,7 @@ fn print_options(
 fn downloads(puzzle: &Rc<Puzzle>, paper: Paper, engine: &Engine) -> Html {
     let offer = |label, export| {
         let (puzzle, engine) = (puzzle.clone(), engine.clone());
-        let save =
-            move |()| engine.run("Writing the file", Request::Export(puzzle.clone(), export));
+        let save = move |()| engine.run(Request::Export(puzzle.clone(), export));
         button("", Some(Icon::DOWNLOAD), label, save.into())
     };
     html! {

@@ -1,10 +1,10 @@
 //! How to play.
 
+use veranda::browser::assets;
 use yew::prelude::*;
 
-use crate::browser::assets;
-
-pub fn help() -> Html {
+#[component]
+pub fn Help() -> Html {
     let points = [
         ("In a row or a column", "its length"),
         ("On the diagonal", "twice its length"),

@@ -2,11 +2,24 @@
 
 use std::rc::Rc;
 
+use veranda::{
+    browser::storage,
+    games::{
+        common::text::count,
+        words::{
+            Checklist, Difficulty, Hint, Listed, Origin, Puzzle, Records, Refusal,
+            engine::{Reply, Request},
+        },
+    },
+    ui::{
+        hooks::{use_job, use_stored, use_today},
+        widgets::{Icon, Message, Tone, button, figures, notices},
+    },
+};
 use yew::prelude::*;
 
 use super::{
     board::{Board, Mark, colour_class},
-    engine::use_engine,
     handout::Handout,
     new_game::NewGame,
     parts::{heading, size_of},
@@ -14,20 +27,7 @@ use super::{
     timer::{minutes, use_timer},
     word_field::WordField,
 };
-use crate::{
-    browser::storage,
-    games::{
-        common::text::count,
-        word_search::{
-            Checklist, Difficulty, Hint, Listed, Origin, Puzzle, Records, Refusal,
-            engine::{Reply, Request},
-        },
-    },
-    ui::{
-        hooks::{use_stored, use_today},
-        widgets::{Gradual, Icon, Message, Tone, button, figures, notices},
-    },
-};
+use crate::jobs;
 
 const HOW_TO_PLAY: &str =
     "Drag across a word, or tap its two ends. Typing one shows where it is, and counts as a hint.";
@@ -36,10 +36,10 @@ const HOW_TO_PLAY: &str =
 pub fn ListView() -> Html {
     let (game, today) = (slot::use_game::<Checklist>(), use_today());
     let records = use_stored::<Records>();
-    let engine = use_engine(Callback::from(|(request, reply)| begin(&request, reply)));
+    let engine = use_job::<Request>(Callback::from(|(request, reply)| begin(&request, reply)));
     let onstart = Callback::from({
         let engine = engine.clone();
-        move |request| engine.run("Making a puzzle", request)
+        move |request| engine.run(request)
     });
     let start_daily = onstart.reform(move |()| Request::Daily(today));
 
@@ -49,8 +49,8 @@ pub fn ListView() -> Html {
         is_stale && (game.found().is_empty() || game.is_complete(puzzle))
     });
     let was_due = use_memo((), |()| is_due.then(|| start_daily.emit(()))).is_some();
-    if was_due && !engine.has_settled() {
-        return engine.view();
+    if was_due && engine.is_starting() {
+        return jobs::status(&engine);
     }
 
     let is_daily = game.as_ref().is_some_and(|(_, game)| game.origin() == Origin::Daily(today));
@@ -58,7 +58,7 @@ pub fn ListView() -> Html {
         if records.has_solved(today) { "Today’s puzzle (solved)" } else { "Today’s puzzle" };
     let more = html! {
         <>
-            {engine.view()}
+            {jobs::status(&engine)}
             <div class="cluster even words-more" data-focus="">
                 <NewGame {onstart} />
                 if !is_daily {
@@ -108,35 +108,33 @@ fn Game(GameProps { puzzle, game, children }: &GameProps) -> Html {
     let latest = game.found().last().map(|found| found.1).filter(|_| !is_complete);
     html! {
         <div class="board-and-panel">
-            <Gradual>
-                <div class="words-stage">
-                    {heading(puzzle.title(), &about(puzzle, game.origin()), timer)}
-                    <Board
-                        grid={puzzle.grid().clone()}
-                        marks={marks(puzzle, game)}
-                        spotlight={hinted.or(latest)}
-                        {onselect}
-                    />
-                </div>
-                <div class="stack words-panel">
-                    if is_complete {
-                        <Finish puzzle={puzzle.clone()} game={game.clone()} />
-                    } else {
-                        <div class="words-score">
-                            <p>{format!("{} of {} found", game.found().len(), puzzle.words().len())}</p>
-                            {button("small", Some(Icon::BULB), "Hint", take_hint.into())}
-                        </div>
-                    }
-                    {word_list(puzzle, game)}
-                    if let Some(hint) = game.hint() {
-                        <Message>{hint.to_string()}</Message>
-                    }
-                    if !is_complete {
-                        <WordField {onplay} hint={HOW_TO_PLAY} />
-                    }
-                    {children.clone()}
-                </div>
-            </Gradual>
+            <div class="words-stage">
+                {heading(puzzle.title(), &about(puzzle, game.origin()), timer)}
+                <Board
+                    grid={puzzle.grid().clone()}
+                    marks={marks(puzzle, game)}
+                    spotlight={hinted.or(latest)}
+                    {onselect}
+                />
+            </div>
+            <div class="stack words-panel">
+                if is_complete {
+                    <Finish puzzle={puzzle.clone()} game={game.clone()} />
+                } else {
+                    <div class="words-score">
+                        <p>{format!("{} of {} found", game.found().len(), puzzle.words().len())}</p>
+                        {button("small", Some(Icon::BULB), "Hint", take_hint.into())}
+                    </div>
+                }
+                {word_list(puzzle, game)}
+                if let Some(hint) = game.hint() {
+                    <Message>{hint.to_string()}</Message>
+                }
+                if !is_complete {
+                    <WordField {onplay} hint={HOW_TO_PLAY} />
+                }
+                {children.clone()}
+            </div>
         </div>
     }
 }

@@ -1,18 +1,16 @@
 //! A list that may have tens of thousands of items.
 
-use yew::prelude::*;
-
-use crate::{
+use veranda::{
     games::common::text::grouped,
     ui::{
-        hooks::{use_gradual, use_value},
+        hooks::{use_chunks, use_value},
         widgets::button,
     },
 };
+use yew::prelude::*;
 
-/// How many items show until more are asked for, and how many are added in one frame.
+/// How many items show until more are asked for.
 const FIRST_PAGE: usize = 100;
-const STEP: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,7 +23,7 @@ pub struct Props {
 pub fn LongList(props: &Props) -> Html {
     let (limit, set_limit) = use_value(FIRST_PAGE);
     let wanted = props.length.min(limit);
-    let shown = use_gradual(wanted, STEP * limit / FIRST_PAGE);
+    let shown = use_chunks(wanted, FIRST_PAGE.max(limit / 8));
     let item = |index: usize| html! { <li key={index}>{props.item.emit(index)}</li> };
     let label = format!("Show more ({} left)", grouped((props.length - wanted) as u64));
     html! {

@@ -2,29 +2,29 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
-
-use super::{
-    board::{Board, Mark},
-    engine::use_engine,
-    handout::Handout,
-    parts::{heading, invitation, notice_list, size_of},
-    recipe_form,
-};
-use crate::{
+use veranda::{
     browser::entropy,
     games::{
         common::text::count,
-        word_search::{
+        words::{
             LastMade, MAX_FILE_BYTES, Made, Order, Recipe, WordList,
             engine::{Reply, Request},
         },
     },
     ui::{
-        hooks::{StoredHandle, use_autosave, use_pause, use_value},
-        widgets::{FileLoader, Gradual, Icon, Switch, TextArea, TextField, Tone, button},
+        hooks::{StoredHandle, use_autosave, use_job, use_pause, use_value},
+        widgets::{FileLoader, Icon, Switch, TextArea, TextField, Tone, button},
     },
 };
+use yew::prelude::*;
+
+use super::{
+    board::{Board, Mark},
+    handout::Handout,
+    parts::{heading, invitation, notice_list, size_of},
+    recipe_form,
+};
+use crate::jobs;
 
 const EMPTY: &str = "Your puzzle appears here";
 const HOW: &str = "Type a few words, then play it, share it, or print a set for a class.";
@@ -33,12 +33,12 @@ const HOW: &str = "Type a few words, then play it, share it, or print a set for 
 pub fn MakeView() -> Html {
     let (recipe, last) = (use_autosave::<Recipe>(), use_autosave::<LastMade>());
     let (file_notices, (shows_answers, show_answers)) = (use_state(Vec::new), use_value(true));
-    let maker = use_engine(last.setter(|last, (_, reply)| {
+    let maker = use_job::<Request>(last.setter(|last, (_, reply)| {
         if let Reply::Made(order, made) = reply {
             last.0 = Some((order, made));
         }
     }));
-    let reader = use_engine(Callback::from({
+    let reader = use_job::<Request>(Callback::from({
         let (recipe, file_notices) = (recipe.clone(), file_notices.setter());
         move |(_, reply)| {
             if let Reply::Words(list) = reply {
@@ -53,7 +53,7 @@ pub fn MakeView() -> Html {
         let (recipe, maker) = (recipe.clone(), maker.clone());
         move |seed| {
             let order = Order { recipe: (*recipe).clone(), seed };
-            maker.run("Making the puzzle", Request::Make(Rc::new(order)));
+            maker.run(Request::Make(Rc::new(order)));
         }
     });
     // The seed is kept, so that mending the title does not shuffle the grid.
@@ -62,14 +62,14 @@ pub fn MakeView() -> Html {
     use_pause(
         recipe.clone(),
         Callback::from(move |()| match is_blank || is_current {
-            true => idle.stop(),
+            true => idle.cancel(),
             false => remake.emit(seed.unwrap_or_else(entropy::seed)),
         }),
     );
 
     let shuffle = make.reform(|()| entropy::seed());
     let preview = match &last.0 {
-        _ if maker.has_failed() => html! { <div class="words-empty">{maker.view()}</div> },
+        _ if maker.has_failed() => html! { <div class="words-empty">{jobs::status(&maker)}</div> },
         Some((order, made)) if !is_blank => html! {
             <div class="words-stage" aria-busy={(!is_current).to_string()}>
                 {preview(made, shows_answers, show_answers)}
@@ -78,41 +78,39 @@ pub fn MakeView() -> Html {
                     {actions(made, shuffle)}
                     <Handout puzzle={made.puzzle.clone()} order={order.clone()} />
                 </div>
-                {maker.view()}
+                {jobs::status(&maker)}
             </div>
         },
         _ => html! {
-            <div class="stack">{invitation(EMPTY, HOW, recipe.setter(example))}{maker.view()}</div>
+            <div class="stack">{invitation(EMPTY, HOW, recipe.setter(example))}{jobs::status(&maker)}</div>
         },
     };
     html! {
         <div class="words-workbench">
-            <Gradual>
-                <div class="stack">
-                    <TextField
-                        label="Title"
-                        value={recipe.title.clone()}
-                        oninput={recipe.setter(|r, t| r.title = t)}
+            <div class="stack">
+                <TextField
+                    label="Title"
+                    value={recipe.title.clone()}
+                    oninput={recipe.setter(|r, t| r.title = t)}
+                />
+                <TextArea
+                    label="Words"
+                    hint="One a line, or with commas between, in any alphabet."
+                    value={recipe.words.clone()}
+                    oninput={recipe.setter(|recipe, words| recipe.words = words)}
+                />
+                <div class="cluster">
+                    <FileLoader
+                        label="Word list file"
+                        limit={MAX_FILE_BYTES}
+                        onload={jobs::read_file(&reader, Request::ReadWords)}
                     />
-                    <TextArea
-                        label="Words"
-                        hint="One a line, or with commas between, in any alphabet."
-                        value={recipe.words.clone()}
-                        oninput={recipe.setter(|recipe, words| recipe.words = words)}
-                    />
-                    <div class="cluster">
-                        <FileLoader
-                            label="Word list file"
-                            limit={MAX_FILE_BYTES}
-                            onload={reader.reader(Request::ReadWords)}
-                        />
-                    </div>
-                    {reader.view()}
-                    {notice_list(Tone::Info, &file_notices)}
-                    {recipe_form::options(&recipe)}
                 </div>
-                {preview}
-            </Gradual>
+                {jobs::status(&reader)}
+                {notice_list(Tone::Info, &file_notices)}
+                {recipe_form::options(&recipe)}
+            </div>
+            {preview}
         </div>
     }
 }

@@ -1,15 +1,14 @@
 //! The dialog that starts a themed puzzle, for either game.
 
-use yew::prelude::*;
-
-use crate::{
+use veranda::{
     browser::entropy,
-    games::word_search::{Difficulty, Preferences, Rules, Theme, engine::Request},
+    games::words::{Difficulty, Preferences, Rules, Theme, engine::Request},
     ui::{
-        hooks::{deferred, use_stored, use_value},
+        hooks::{use_stored, use_value},
         widgets::{Dialog, Icon, Switch, button, choice, select},
     },
 };
+use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -37,7 +36,7 @@ pub fn NewGame(props: &Props) -> Html {
     let open = button("", Some(Icon::PLUS), "New game", show.into());
     let (difficulty, close) = (preferences.difficulty, set_open.reform(|()| false));
     let start = {
-        let (close, onstart) = (close.clone(), deferred(props.onstart.clone()));
+        let (close, onstart) = (close.clone(), props.onstart.clone());
         move |()| {
             let seed = entropy::seed();
             close.emit(());

@@ -1,11 +1,10 @@
 //! Small pieces of markup that several views share.
 
-use yew::prelude::*;
-
-use crate::{
-    games::{common::text::grouped, word_search::Grid},
+use veranda::{
+    games::{common::text::grouped, words::Grid},
     ui::widgets::{Message, Tone, button},
 };
+use yew::prelude::*;
 
 /// The puzzle's title and a line about it, over the board.
 pub fn heading(title: &str, about: &str, aside: Html) -> Html {

@@ -1,14 +1,13 @@
 //! The maker's options.
 
-use yew::prelude::*;
-
-use crate::{
-    games::word_search::{Direction, Recipe, SIDES, Shape},
+use veranda::{
+    games::words::{Direction, Recipe, SIDES, Shape},
     ui::{
-        hooks::{StoredHandle, use_gradual},
+        hooks::StoredHandle,
         widgets::{Folded, Icon, Switch, TextField, select},
     },
 };
+use yew::prelude::*;
 
 const ARROW: Icon = Icon("M5 12h14m-6-6 6 6-6 6");
 
@@ -55,31 +54,18 @@ fn size(recipe: &StoredHandle<Recipe>) -> Html {
                 onchange={recipe.setter(|r, on: bool| r.size = (!on).then_some(USUAL_SIZE))}
             />
             if let Some(size) = recipe.size {
-                <Sides {size} {onchange} />
+                {sides(size, &onchange)}
             }
         </>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct SidesProps {
-    size: (usize, usize),
-    onchange: Callback<(usize, usize)>,
-}
-
-/// Two long lists, which take a frame each to draw, after that of the switch.
-#[component]
-fn Sides(&SidesProps { size: (columns, rows), ref onchange }: &SidesProps) -> Html {
+fn sides((columns, rows): (usize, usize), onchange: &Callback<(usize, usize)>) -> Html {
     let sides: Vec<(usize, String)> = SIDES.map(|side| (side, side.to_string())).collect();
-    let drawn = use_gradual(3, 1) - 1;
     html! {
         <div class="columns">
-            if drawn > 0 {
-                {select("Columns", &sides, columns, onchange.reform(move |x| (x, rows)))}
-            }
-            if drawn > 1 {
-                {select("Rows", &sides, rows, onchange.reform(move |y| (columns, y)))}
-            }
+            {select("Columns", &sides, columns, onchange.reform(move |x| (x, rows)))}
+            {select("Rows", &sides, rows, onchange.reform(move |y| (columns, y)))}
         </div>
     }
 }

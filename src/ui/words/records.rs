@@ -1,15 +1,15 @@
 //! Best scores, best times and the daily streak.
 
-use yew::prelude::*;
-
-use super::timer::minutes;
-use crate::{
-    games::word_search::{BestHunt, Difficulty, Records},
+use veranda::{
+    games::words::{BestHunt, Difficulty, Records},
     ui::{
         hooks::{use_stored, use_today},
         widgets::figures,
     },
 };
+use yew::prelude::*;
+
+use super::timer::minutes;
 
 #[component]
 pub fn RecordsView() -> Html {

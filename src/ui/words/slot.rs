@@ -3,22 +3,21 @@
 
 use std::{any::Any, cell::RefCell, rc::Rc};
 
-use yew::prelude::*;
-
-use crate::{
-    browser::storage::{self, Tabs},
+use veranda::{
+    browser::{storage, storage::Tabs},
     games::{
-        saves::Kept,
-        word_search::{Checklist, Hunt, HuntPuzzle, ListPuzzle, Origin, Puzzle, Rules},
+        common::SavedInBrowser,
+        words::{Checklist, Hunt, HuntPuzzle, ListPuzzle, Origin, Puzzle, Rules},
     },
     ui::{hooks::use_autosave, widgets::button},
 };
+use yew::prelude::*;
 
 /// Up to this size a puzzle is saved with each move. The built-in one is saved in no other way.
 const SMALL_CELLS: usize = 10_000;
 
-pub trait Game: Kept {
-    type Saved: Kept;
+pub trait Game: SavedInBrowser {
+    type Saved: SavedInBrowser;
 
     fn puzzle(saved: &Self::Saved) -> Option<Rc<Puzzle>>;
     fn saved(puzzle: Rc<Puzzle>) -> Self::Saved;

@@ -2,29 +2,30 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
-
-use super::{
-    board::{Board, Mark, colour_class},
-    engine::{Engine, use_engine},
-    handout::Handout,
-    long_list::LongList,
-    parts::{heading, invitation, notice_list, size_of},
-};
-use crate::{
-    browser::{self, assets},
+use veranda::{
+    browser,
+    browser::assets,
     games::{
         common::text::{count, grouped},
-        word_search::{
+        words::{
             MAX_FILE_BYTES, Occurrences, SolverList, SolverPuzzle,
             engine::{Reply, Request, Solution, Upload},
         },
     },
     ui::{
-        hooks::{use_autosave, use_pause},
-        widgets::{FileLoader, Gradual, TextArea, Tone, button},
+        hooks::{use_autosave, use_job, use_pause},
+        widgets::{FileLoader, TextArea, Tone, button},
     },
 };
+use yew::prelude::*;
+
+use super::{
+    board::{Board, Mark, colour_class},
+    handout::Handout,
+    long_list::LongList,
+    parts::{heading, invitation, notice_list, size_of},
+};
+use crate::{jobs, jobs::Engine};
 
 /// A word's number, and which of its places is in the spotlight.
 type Shown = Option<(usize, usize)>;
@@ -55,14 +56,14 @@ pub fn SolveView() -> Html {
             file_notices.set(words.notices);
         }
     });
-    let (reader, solver) = (use_engine(receive.clone()), use_engine(receive));
+    let (reader, solver) = (use_job::<Request>(receive.clone()), use_job::<Request>(receive));
     use_pause(
         (saved.clone(), list.clone()),
         Callback::from({
             let (puzzle, list, solver) = (saved.0.clone(), list.clone(), solver.clone());
             move |()| {
                 if let Some(puzzle) = &puzzle {
-                    solver.run("Searching", Request::Solve(puzzle.clone(), list.0.clone()));
+                    solver.run(Request::Solve(puzzle.clone(), list.0.clone()));
                 }
             }
         }),
@@ -80,10 +81,8 @@ pub fn SolveView() -> Html {
     let stage = match &saved.0 {
         Some(puzzle) => html! {
             <div class="words-stage">
-                <Gradual>
-                    {heading(puzzle.title(), &size_of(puzzle.grid()), Html::default())}
-                    <Board grid={puzzle.grid().clone()} {marks} {spotlight} />
-                </Gradual>
+                {heading(puzzle.title(), &size_of(puzzle.grid()), Html::default())}
+                <Board grid={puzzle.grid().clone()} {marks} {spotlight} />
             </div>
         },
         None => invitation(
@@ -93,22 +92,22 @@ pub fn SolveView() -> Html {
         ),
     };
     // On a phone the results come before the form, which they would push down as they arrive.
-    let is_resuming = *use_memo((), |()| saved.0.is_some()) && !solver.has_settled();
+    let is_resuming = *use_memo((), |()| saved.0.is_some()) && solver.is_starting();
     html! {
         <div class="board-and-panel">
             {stage}
             if is_resuming {
-                {solver.view()}
+                {jobs::status(&solver)}
             }
             <div class="stack" hidden={is_resuming}>
                 <div class="cluster">
                     <FileLoader
                         label="Matrix file"
                         limit={MAX_FILE_BYTES}
-                        onload={reader.reader(Request::ReadMatrix)}
+                        onload={jobs::read_file(&reader, Request::ReadMatrix)}
                     />
                 </div>
-                {reader.view()}
+                {jobs::status(&reader)}
                 {notice_list(Tone::Info, &file_notices)}
                 <TextArea
                     label="Words to find"
@@ -121,10 +120,10 @@ pub fn SolveView() -> Html {
                         label="Word list file"
                         limit={MAX_FILE_BYTES}
                         paste=false
-                        onload={reader.reader(Request::ReadWords)}
+                        onload={jobs::read_file(&reader, Request::ReadWords)}
                     />
                 </div>
-                {solver.view()}
+                {jobs::status(&solver)}
                 if let Some(solution) = &*solved {
                     {results(solution, &shown)}
                 }
@@ -141,9 +140,9 @@ fn load_sample(reader: &Engine) -> Callback<()> {
             match assets::text("samples/picnic.txt").await {
                 Ok(text) => {
                     let file = Upload::new("picnic.txt", text.as_bytes());
-                    reader.run("Reading the file", Request::ReadMatrix(file));
+                    reader.run(Request::ReadMatrix(file));
                 }
-                Err(error) => reader.fail(error.to_string()),
+                Err(error) => reader.refuse(error.to_string()),
             }
         });
     })

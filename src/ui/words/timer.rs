@@ -1,13 +1,13 @@
 //! The clock of a game.
 
+use veranda::{
+    browser::page,
+    games::words::Preferences,
+    ui::hooks::{use_interval, use_stored},
+};
 use yew::prelude::*;
 
 use super::slot::{self, Game};
-use crate::{
-    browser::page,
-    games::word_search::Preferences,
-    ui::hooks::{use_interval, use_stored},
-};
 
 /// `4:05`
 pub fn minutes(seconds: u32) -> String {

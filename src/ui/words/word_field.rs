@@ -1,11 +1,10 @@
 //! The field that words are played from.
 
-use yew::prelude::*;
-
-use crate::ui::{
+use veranda::ui::{
     hooks::use_value,
     widgets::{TextField, button},
 };
+use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -8,6 +8,9 @@ import { askCoach, referenceLists, total } from "../support/coach.js";
 import { referenceData } from "../support/paths.js";
 import { serveSite } from "../support/static-server.js";
 
+/** Of ours, of the scalar ranking and of the peer alike. */
+const RUNS = 5;
+
 function marks(guess, answer) {
   const spare = [...answer].filter((letter, place) => letter !== guess[place]);
   const mark = (letter, place) => {
@@ -21,9 +24,12 @@ function peerMs(hard) {
   const program = process.env.VERANDA_WORDLE_PEER;
   if (!program) return null;
   const [all, answers] = ["guesses-12972", "answers-2315"].map((n) => referenceData(`wordle/${n}.txt`));
-  const start = performance.now();
-  execFileSync(program, [...(hard ? ["-H"] : []), "-a", all, "-h", answers, "-w", "salet"]);
-  return performance.now() - start;
+  const once = () => {
+    const start = performance.now();
+    execFileSync(program, [...(hard ? ["-H"] : []), "-a", all, "-h", answers, "-w", "salet"]);
+    return performance.now() - start;
+  };
+  return Array.from({ length: RUNS }, once).sort((a, b) => a - b)[Math.floor(RUNS / 2)];
 }
 
 function row(name, ours, baseline, ratio, target = "") {
@@ -36,7 +42,7 @@ const times = (ratio) => `${ratio.toFixed(2)}×`;
 const verdict = (target, holds) => `${target}: ${holds ? "met" : "MISSED"}`;
 
 async function measure(page, lists) {
-  const median = async (fields, runs = 5) => {
+  const median = async (fields, runs = RUNS) => {
     const results = [];
     while (results.length < runs) results.push(await askCoach(page, { ...lists, ...fields }));
     return results.sort((a, b) => a.ms - b.ms)[Math.floor(runs / 2)];
@@ -44,10 +50,10 @@ async function measure(page, lists) {
   row("Chromium", "Ours", "Baseline", "Ratio", "Target");
 
   const rank = await median({ task: { rank: { vectors: true } } });
-  const plain = await median({ task: { rank: { vectors: false } } }, 3);
+  const plain = await median({ task: { rank: { vectors: false } } });
   assert.deepEqual(rank.finding, plain.finding);
   const speedUp = plain.ms / rank.ms;
-  const fastEnough = verdict("at least 6× as fast as scalar", speedUp >= 6);
+  const fastEnough = verdict("at least 6× as fast as without vectors", speedUp >= 6);
   row("Rank all 12,972 openers", ms(rank.ms), ms(plain.ms), times(speedUp), fastEnough);
 
   for (const [strictness, published] of [["normal", 7920], ["hard", 8122]]) {

@@ -1,16 +1,15 @@
 // Is every page smooth on a slow device? Loads and plays each scenario in play/ with the CPU
-// throttled, and prints the layout shift on load and the longest tasks of the main thread.
+// throttled, and prints the layout shift on load, and how long interactions take to their next paint.
 //
 //   node tests/e2e/bench/smooth.js [--screen phone|desktop] [--throttle N] [--steps] [SCENARIO...]
 //
-// A name picks every scenario that starts with it. --steps prints each step's longest task.
+// A name picks every scenario that starts with it. --steps prints each step's slowest interaction.
 import { readdir } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { serveSite } from "../support/static-server.js";
-import { traceTasks } from "../support/trace.js";
 import { User } from "../support/user.js";
 
 /**
@@ -23,10 +22,10 @@ import { User } from "../support/user.js";
  *
  * @typedef {import("@playwright/test").Page} Page
  * @typedef {import("@playwright/test").Locator} Locator
- * @typedef {import("../support/trace.js").Task} Task
+ * @typedef {{ step: string, event: string, ms: number, handlers: number }} Interaction
  */
 
-const LONG_TASK_MS = 50;
+const TARGET_MS = 200;
 /** A slow answer lets each stage of a load be painted, so that a shift between two shows. */
 const LATENCY_MS = 100;
 const SETTLE_MS = 1000;
@@ -58,6 +57,19 @@ function watchShifts() {
   }).observe({ type: "layout-shift", buffered: true });
 }
 
+/** Runs in the page. Event Timing reports each event of an interaction that takes 16 ms or more. */
+function watchInteractions() {
+  window.interactions = new Map();
+  new PerformanceObserver((list) => {
+    for (const { interactionId, name, startTime, duration, processingStart, processingEnd } of list.getEntries()) {
+      if (!interactionId || window.interactions.get(interactionId)?.ms >= duration) continue;
+      const step = performance.getEntriesByType("mark").findLast((mark) => mark.startTime <= startTime)?.name;
+      const handlers = processingEnd - processingStart;
+      window.interactions.set(interactionId, { step: step ?? "", event: name, ms: duration, handlers });
+    }
+  }).observe({ type: "event", durationThreshold: 16 });
+}
+
 /**
  * A first visit, the play, and a reload with what the play saved, in a new profile.
  * @param {Scenario} scenario
@@ -66,6 +78,7 @@ function watchShifts() {
 async function measure({ route, ready, play }, screen) {
   const context = await browser.newContext({ ...SCREENS[screen], baseURL: site.url });
   await context.addInitScript(watchShifts);
+  await context.addInitScript(watchInteractions);
   const page = await context.newPage();
   const device = await context.newCDPSession(page);
   await device.send("Emulation.setCPUThrottlingRate", { rate: Number(options.throttle) });
@@ -73,27 +86,22 @@ async function measure({ route, ready, play }, screen) {
   const network = { offline: false, downloadThroughput: -1, uploadThroughput: -1 };
   await device.send("Network.emulateNetworkConditions", { ...network, latency: LATENCY_MS });
   const load = async (navigate) => {
-    const tasks = await traceTasks(page, async () => {
-      await navigate();
-      await ready(page).waitFor();
-      await sleep(SETTLE_MS);
-    });
-    return { tasks, ...(await page.evaluate(() => window.shifts)) };
+    await navigate();
+    await ready(page).waitFor();
+    await sleep(SETTLE_MS);
+    return page.evaluate(() => window.shifts);
   };
   const first = await load(() => page.goto(route));
-  const tasks = await traceTasks(page, async () => {
-    await play(new User(page, device, SCREENS[screen].hasTouch), page);
-    await sleep(SETTLE_MS);
-  });
+  await play(new User(page, device, SCREENS[screen].hasTouch), page);
+  await sleep(SETTLE_MS);
+  /** @type {Interaction[]} The slowest first. */
+  const timed = await page.evaluate(() => [...window.interactions.values()].sort((a, b) => b.ms - a.ms));
+  const count = await page.evaluate(() => performance.interactionCount);
   const reload = await load(() => page.reload());
   await context.close();
-  return { first, tasks, reload };
+  return { first, timed, count, reload };
 }
 
-/** @param {Task[]} tasks */
-const longest = (tasks) => tasks.reduce((a, b) => (b.wall > a.wall ? b : a));
-/** @param {Task} task */
-const length = ({ wall, cpu }) => `${wall.toFixed(0)} (${cpu.toFixed(0)})`;
 /** @type {(name: string, cells: string[], note?: string) => void} */
 const row = (name, cells, note = "") =>
   console.log(name.padEnd(26) + cells.map((cell) => cell.padStart(13)).join(""), "", note);
@@ -102,28 +110,27 @@ const row = (name, cells, note = "") =>
  * @param {string} name
  * @param {Awaited<ReturnType<typeof measure>>} result
  */
-function report(name, { first, tasks, reload }) {
+function report(name, { first, timed, count, reload }) {
   const shifts = [first, reload].map(({ sum }) => (sum ? sum.toPrecision(2) : "0"));
-  const long = tasks.filter(({ wall }) => wall > LONG_TASK_MS);
-  const lengths = [[...first.tasks, ...reload.tasks], tasks].map(longest).map(length);
-  row(name, [...shifts, ...lengths, String(long.length)], longest(tasks).step);
+  const slow = timed.filter(({ ms }) => ms > TARGET_MS);
+  row(name, [...shifts, count, timed[0]?.ms ?? "under 16", slow.length].map(String), timed[0]?.step);
   for (const [when, { moved }] of [["first visit", first], ["reload", reload]]) {
     if (moved.length) console.log(`    moved on ${when}: ${[...new Set(moved)].join(", ")}`);
   }
-  for (const step of new Set((options.steps ? tasks : long).map((task) => task.step))) {
-    const task = longest(tasks.filter((task) => task.step === step));
-    console.log(`    ${length(task).padStart(10)}  ${step || "before play"}: ${task.parts}`);
+  for (const step of new Set((options.steps ? timed : slow).map(({ step }) => step))) {
+    const { ms, event, handlers } = timed.find((interaction) => interaction.step === step);
+    console.log(`    ${String(ms).padStart(5)} ms  ${step}: ${event}, ${handlers.toFixed(0)} ms in its handlers`);
   }
 }
 
-const FAULTY_PAGE = `<!doctype html><button onclick="spin(80)">Busy</button><script>
+const FAULTY_PAGE = `<!doctype html><button onclick="spin(250)">Busy</button><script>
   function spin(ms) { for (const end = performance.now() + ms; performance.now() < end; ); }
   requestAnimationFrame(() => setTimeout(() => (document.body.style.paddingTop = "99px"), 500));
 </script>`;
 
 /**
- * Faults of a known size, which the harness must see: a click that takes 80 ms and a page that
- * jumps as it loads. It must not see the 400 ms that Playwright spends in the page.
+ * Faults of a known size, which the harness must see: a click that takes 250 ms and a page that
+ * jumps as it loads.
  * @type {Scenario}
  */
 const BASELINE = {
@@ -131,9 +138,7 @@ const BASELINE = {
   route: `data:text/html,${encodeURIComponent(FAULTY_PAGE)}`,
   ready: (page) => page.getByRole("button", { name: "Busy" }),
   async play(user, page) {
-    await user.step("Playwright's own work");
-    await page.evaluate(() => window.spin(400));
-    await user.step("an 80 ms click");
+    await user.step("a 250 ms click");
     await user.click(page.getByRole("button", { name: "Busy" }));
   },
 };
@@ -156,9 +161,8 @@ const CONTROL = {
 };
 
 /** @param {Awaited<ReturnType<typeof measure>>} baseline */
-function check({ first, tasks, reload }) {
-  const during = (word) => longest(tasks.filter(({ step }) => step.includes(word))).wall;
-  if (during("click") < 80 || during("Playwright") >= 400 || !first.sum || !reload.sum) {
+function check({ first, timed, reload }) {
+  if (!(timed[0]?.ms > TARGET_MS) || !first.sum || !reload.sum) {
     throw new Error("The harness misjudged its baseline, so its figures cannot be trusted.");
   }
 }
@@ -196,9 +200,9 @@ const site = await serveSite();
 const browser = await chromium.launch({ ...launchOptions, ignoreDefaultArgs: ["--hide-scrollbars"] });
 try {
   const rates = `${options.throttle}× (measured: ${(await slowdown()).toFixed(1)}×)`;
-  console.log(`Smoothness, with the CPU throttled ${rates}. Tasks are in ms: wall (CPU).`);
-  row("", ["first shift", "reload shift", "load task", "play task", `over ${LONG_TASK_MS} ms`]);
-  row("target", ["0", "0", "none", String(LONG_TASK_MS), "0"]);
+  console.log(`Smoothness, with the CPU throttled ${rates}. Times are in ms, from input to paint.`);
+  row("", ["first shift", "reload shift", "interactions", "slowest", `over ${TARGET_MS}`]);
+  row("target", ["0", "0", "", String(TARGET_MS), "0"]);
   const baseline = await measure(BASELINE, "desktop");
   report("baseline (must miss)", baseline);
   check(baseline);

@@ -19,25 +19,26 @@ function check(line, passed) {
 
 /** Keeps hold of the page's worker, and notes how each of Expert's decisions went. */
 function watchWorkers() {
-  globalThis.decisions = new Map();
+  globalThis.decisions = new Set();
   globalThis.Worker = class extends Worker {
     constructor(...options) {
       super(...options);
       globalThis.engine = this;
       this.addEventListener("message", ({ data }) => {
-        const { id, choice, settled } = JSON.parse(data).Choice ?? {};
-        const decision = globalThis.decisions.get(id);
-        if (!decision) return;
+        const { choice, settled } = JSON.parse(data).Choice ?? {};
+        const { decision } = this;
+        if (!choice) return;
         const inTime = Date.now() <= decision.deadline;
         if (inTime) decision.samples = choice.samples;
         // With nothing to choose between, the engine settles at once and without a sample.
-        if (inTime && settled && choice.samples === 0) globalThis.decisions.delete(id);
+        if (inTime && settled && choice.samples === 0) globalThis.decisions.delete(decision);
       });
     }
 
     postMessage(text) {
-      const { id, view, deadline } = JSON.parse(text).Choose ?? {};
-      if (view) globalThis.decisions.set(id, { trick: view.cards.length >> 2, deadline, samples: 0 });
+      const { view, deadline } = JSON.parse(text).Choose ?? {};
+      this.decision = view && { trick: view.cards.length >> 2, deadline, samples: 0 };
+      if (view) globalThis.decisions.add(this.decision);
       super.postMessage(text);
     }
   };
@@ -64,7 +65,7 @@ async function solver(page) {
     for (const { position, tricks } of cases) {
       const start = performance.now();
       const { data } = await new Promise((resolve) => {
-        globalThis.engine.addEventListener("message", resolve, { once: true });
+        globalThis.engine.onmessage = (event) => event.data.includes("Solved") && resolve(event);
         globalThis.engine.postMessage(JSON.stringify({ Solve: position }));
       });
       results.push({ agrees: JSON.parse(data).Solved === tricks, ms: performance.now() - start });
@@ -92,7 +93,7 @@ async function expert(page) {
     await (hand < HANDS ? next.click({ timeout: 90_000 }) : next.waitFor({ timeout: 90_000 }));
   }
   const decisions = await page.evaluate(() => [...globalThis.decisions.values()]);
-  const inMatch = JSON.parse(readFileSync(projectFile("tests/cases/cards/expert-samples.json")));
+  const inMatch = JSON.parse(readFileSync(projectFile("tests/cases/whist/expert-samples.json")));
   console.log(`Expert's samples a card in its default 1 s, over ${HANDS} hands:`);
   const row = (cells) => cells.map((cell) => String(cell).padStart(11)).join("");
   console.log(row(["trick", "decisions", "fewest", "median", "in match"]));

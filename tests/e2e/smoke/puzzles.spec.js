@@ -109,7 +109,7 @@ test("a trick is judged", async ({ visitor }) => {
 });
 
 test("Whist's bots play a trick, the Expert from its worker", async ({ visitor }) => {
-  const deal = readFileSync(projectFile("tests/cases/cards/formats/whist-deal-1.link"), "utf8");
+  const deal = readFileSync(projectFile("tests/cases/whist/formats/whist-deal-1.link"), "utf8");
   await visitor.open("#/whist");
   await visitor.press("Settings");
   await visitor.press("Instant");

@@ -48,12 +48,6 @@ async function locate(name) {
   return still && target.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
 }
 
-/** Runs in the page: waits for a press to be acted on, and for all of a dialog that it opens. */
-async function settle() {
-  do await new Promise((resolve) => setTimeout(resolve));
-  while (document.querySelector(".pending"));
-}
-
 /** Runs in the page: its visible text, and the names of its pictures and controls. */
 function read() {
   const named = [...document.querySelectorAll("[aria-label]")].filter((it) => it.checkVisibility());
@@ -91,7 +85,6 @@ export class Visitor {
     const find = async () => (point = await this.tab.evaluate(locate, name));
     await expect.poll(find, { message: `a control named "${name}" can be clicked` }).toBeTruthy();
     await this.tab.click(point);
-    await this.tab.evaluate(settle);
   }
 
   async type(text) {

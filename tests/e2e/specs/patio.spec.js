@@ -161,7 +161,7 @@ test("prices and tax reach the total and the shopping list", async ({ page }) =>
 test("the browser's own Print gets the whole sheet", async ({ page }) => {
   const pdf = (await page.pdf({ format: "Letter" })).toString("latin1");
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
-  await expect(page.locator(".patio-sheet")).toBeEmpty();
+  await expect(page.locator(".printout")).toBeEmpty();
 });
 
 test("a name stays text in the files, the print and the link", async ({ page, browser }) => {

@@ -53,19 +53,19 @@ test("a dialog opens again after Escape, and after a press beside it", async ({ 
   }
 });
 
-test("a press that still waits for its task is not overtaken by a key, nor lost in a reload", async ({ page }) => {
+test("a press takes effect at once, so a reload straight after it loses nothing", async ({ page }) => {
   await page.goto("#/tricks");
   await page.getByRole("button", { name: "hearts" }).click();
-  const card = (name) => page.getByRole("toolbar").getByRole("button", { name });
-  await card("9 of spades").waitFor();
-  await page.evaluate(() => (scheduler.postTask = () => {}));
-  await card("9 of spades").click();
+  const card = page.getByRole("toolbar").getByRole("button", { name: "9 of spades" });
   await expect(page.getByText("Player 1 to play")).toBeVisible();
-  await page.keyboard.press("Shift");
-  await expect(page.getByText("Player 2 to play")).toBeVisible();
-  await card("2 of spades").click();
+  const verdict = await card.evaluate(async (button) => {
+    button.click();
+    await null;
+    return document.querySelector(".tricks-verdict").textContent;
+  });
+  expect(verdict).toContain("Player 2 to play");
   await page.reload();
-  await expect(page.getByText("Player 3 to play")).toBeVisible();
+  await expect(page.getByText("Player 2 to play")).toBeVisible();
 });
 
 test("the same build runs at the root of a host", async ({ page }) => {
@@ -108,6 +108,16 @@ test("a page that cannot be fetched says so, and the others still work", async (
   await expect(page.getByRole("textbox", { name: "Trump suit" })).toBeVisible();
   site.refuse = () => false;
   await page.goBack();
+  await expect(page.getByRole("textbox", { name: "Width" })).toBeVisible();
+});
+
+test("the card of a page that could not be fetched tries it again", async ({ page, site }) => {
+  site.refuse = (file) => file.includes("patio_page");
+  await page.goto("");
+  await page.getByRole("link", { name: "Patio planner" }).click();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  site.refuse = () => false;
+  await page.getByRole("link", { name: "Patio planner" }).click();
   await expect(page.getByRole("textbox", { name: "Width" })).toBeVisible();
 });
 

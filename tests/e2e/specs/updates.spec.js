@@ -1,10 +1,10 @@
 // Two real builds meet here. `.tools/build-next-site.sh` says how the second differs.
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { button } from "../support/controls.js";
 import { DIST, NEXT_DIST } from "../support/paths.js";
 import { serveSite } from "../support/static-server.js";
-import { test as base, expect } from "../support/test.js";
+import { test as base, expect, expectAccessible } from "../support/test.js";
 import { play, rows, type } from "../support/wordle.js";
 
 const AS_ON_PAGES = { headers: { "cache-control": "max-age=600" } };
@@ -63,7 +63,7 @@ async function inUse(page) {
   await type(page, "qqqqq");
   const accepted = page.getByRole("img", { name: /^Row \d: Q / });
   await expect(accepted.or(page.getByText("Not in the word list."))).toBeVisible();
-  const assets = await page.evaluate(() => globalThis.verandaAssets.split("/").at(-2));
+  const assets = await page.evaluate(() => globalThis.veranda.assets.split("/").at(-2));
   return {
     folder: [DIST, NEXT_DIST].find((dir) => assetsOf(dir) === assets),
     page: await page.evaluate(marked),
@@ -144,7 +144,7 @@ test("a crash takes the waiting update, since no game is left to interrupt", asy
   site.dir = NEXT_DIST;
   await comeBackToTab(page);
   await expectStatus(page, "update");
-  const crash = () => void setTimeout(() => dispatchEvent(new Event("veranda:panic")));
+  const crash = () => void setTimeout(() => globalThis.veranda.panicked());
   await Promise.all([page.waitForEvent("load"), page.evaluate(crash)]);
   expect(await inUse(page)).toEqual(NEW);
 });
@@ -152,10 +152,39 @@ test("a crash takes the waiting update, since no game is left to interrupt", asy
 test("a first download that breaks off is tried again", async ({ page, site }) => {
   site.cut = (file) => file.endsWith("dictionary.txt");
   await page.goto("");
-  await expectStatus(page, "unavailable");
+  await expect(page.getByText("The download for offline use was interrupted.")).toBeVisible();
+  await expectAccessible(page);
   site.cut = () => false;
-  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByText("Ready for offline use")).toBeVisible({ timeout: 60_000 });
+});
+
+test("a cache that was cleared is not called ready, and is filled again", async ({ page, site }) => {
+  await openReady(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  // Only a press may try again.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  site.refuse = (file) => file.endsWith("dictionary.txt");
+  await comeBackToTab(page);
+  await expectStatus(page, "interrupted");
+
+  site.refuse = () => false;
+  await button(page, "Download again").click();
   await expect(page.getByText("Ready for offline use")).toBeVisible();
+  await page.clock.resume();
+  await site.stop();
+  await page.reload();
+  expect(await inUse(page)).toEqual(OLD);
+});
+
+test("another site that takes the address is shown, and the cache is given up", async ({ page, site }, info) => {
+  await openReady(page, "#/tricks");
+  site.dir = info.outputPath();
+  writeFileSync(info.outputPath("index.html"), "<!doctype html><h1>Another project</h1>");
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Another project" })).toBeVisible();
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistration())).toBeUndefined();
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
 });
 
 test.describe("on a host that lets files be cached for ten minutes", () => {
@@ -190,7 +219,7 @@ test.describe("on a host that lets files be cached for ten minutes", () => {
     await expect(async () => {
       await context.pages()[0].close();
       await (await context.newPage()).goto(site.url);
-      const assets = await context.pages()[0].evaluate(() => globalThis.verandaAssets);
+      const assets = await context.pages()[0].evaluate(() => globalThis.veranda.assets);
       expect(assets).toContain(assetsOf(NEXT_DIST));
     }).toPass();
     expect(await inUse(context.pages()[0])).toEqual(NEW);

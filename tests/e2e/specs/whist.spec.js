@@ -7,7 +7,7 @@ import { hand, playable, playOut, sitDown } from "../support/whist.js";
 import { crashOn } from "../support/workers.js";
 
 // South deals and turns the 9 of hearts. West, as Club, leads the king of spades.
-const TOKEN = readFileSync(projectFile("tests/cases/cards/formats/whist-deal-1.link"), "utf8").trim();
+const TOKEN = readFileSync(projectFile("tests/cases/whist/formats/whist-deal-1.link"), "utf8").trim();
 const DEAL = `#/whist?deal=${TOKEN}`;
 
 test.describe("on a phone", () => {

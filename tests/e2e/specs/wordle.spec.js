@@ -1,6 +1,6 @@
 import { button, expectAccessibleDialogs, withoutClipboard } from "../support/controls.js";
 import { activate, expectFocusShown, tabTo } from "../support/keyboard.js";
-import { expect, expectAccessible, settled, test } from "../support/test.js";
+import { expect, expectAccessible, test } from "../support/test.js";
 import {
   configure, figure, giveUp, marks, open, play, result, rows, type,
 } from "../support/wordle.js";
@@ -137,7 +137,6 @@ test("own lists are named, kept, and refused with a reason", async ({ page }) =>
   await button(page, "Settings").click();
   const chosen = page.getByRole("combobox", { name: "Word list" });
   await expect(chosen).toHaveValue("<b>Class 4</b> (1 word)");
-  await settled(page);
   await chosen.press("ArrowUp");
   await expect(page.getByLabel("List name")).toHaveCount(0);
   await page.keyboard.press("ArrowDown");
@@ -223,7 +222,7 @@ test("a referee that cannot load says so, and can be tried again", async ({ page
 });
 
 test("a referee that dies costs neither the game nor the guess", async ({ page, site, faults }) => {
-  site.refuse = (file) => file.endsWith("/referee_bg.wasm");
+  site.refuse = (file) => file.endsWith("wordle_referee_bg.wasm");
   await page.goto("#/wordle/daily?date=2026-03-08");
   await expect(page.getByRole("alert")).toContainText("could not start");
   faults.length = 0;
@@ -232,7 +231,7 @@ test("a referee that dies costs neither the game nor the guess", async ({ page, 
   await play(page, "CRANE");
 
   // Between moves, another takes its place unasked.
-  await crash(page, "referee", faults);
+  await crash(page, "wordle_referee", faults);
   await play(page, "SLOTH");
 
   await crashOn(page, "WHILE");

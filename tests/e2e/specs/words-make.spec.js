@@ -88,7 +88,7 @@ test("a class set prints on A4 and on Letter", async ({ page }, info) => {
     await button(page.getByRole("dialog"), "Print").click();
     await page.waitForFunction((turn) => window.printed === turn + 1, turn);
 
-    const grids = await page.locator(".words-printout svg > g").allTextContents();
+    const grids = await page.locator(".printout svg > g").allTextContents();
     expect(new Set(grids).size).toBe(sheets);
     expect(grids.slice(sheets)).toEqual(grids.slice(0, sheets));
     const pdf = await page.pdf({ preferCSSPageSize: true, path: info.outputPath(`${paper}.pdf`) });

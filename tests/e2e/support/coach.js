@@ -17,7 +17,7 @@ export function referenceLists() {
 export async function askCoach(page, fields) {
   const started = page.waitForEvent("worker");
   const result = await page.evaluate(async (request) => {
-    const worker = new Worker(`${globalThis.verandaAssets}worker.js`, { name: "coach" });
+    const worker = new Worker(`${globalThis.veranda.assets}worker.js`, { name: "wordle_coach_engine" });
     globalThis.coachWorker = worker;
     const ask = (text) =>
       new Promise((resolve, reject) => {

@@ -74,4 +74,4 @@ export async function send(page, word) {
 }
 
 /** The invitation, reply or link that a page offers for sending. */
-export const offered = (page) => page.locator(".fr-token").innerText();
+export const offered = (page) => page.locator(".rooms-token").innerText();

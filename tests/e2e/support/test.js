@@ -43,12 +43,8 @@ export const test = base.extend({
   ],
 });
 
-/** Waits for the rest of a dialog or a grid that comes gradually. */
-export const settled = (page) => page.locator(".pending").first().waitFor({ state: "detached" });
-
 /** What is on show meets WCAG 2.2 AA in both themes, and fits a 320 px screen. */
 export async function expectAccessible(page) {
-  await settled(page);
   const size = page.viewportSize();
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   for (const [colorScheme, width] of [["light", 1280], ["dark", 320]]) {

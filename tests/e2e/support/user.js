@@ -1,9 +1,7 @@
 // Plays with real mouse, touch and key input, at a person's pace. Playwright's own actions (`click`,
-// `fill`, `selectOption`) run code in the page as it works, and would blur a trace of it.
+// `fill`, `selectOption`) run code in the page as it works, and would blur its timings.
 import { setTimeout as sleep } from "node:timers/promises";
 import { button } from "./controls.js";
-import { settled } from "./test.js";
-import { markStep } from "./trace.js";
 
 /**
  * @typedef {import("@playwright/test").Locator} Locator
@@ -26,7 +24,7 @@ export class User {
 
   /** @param {string} name Names all that the page does until the next step. */
   step(name) {
-    return markStep(this.page, name);
+    return this.page.evaluate((step) => void performance.mark(step), name);
   }
 
   /** @param {Locator} target Waits until it shows, and has been painted. */
@@ -42,7 +40,6 @@ export class User {
    */
   async find(target) {
     await target.waitFor();
-    await settled(this.page);
     return target.evaluate((element) => {
       element.scrollIntoView({ block: "nearest", behavior: "instant" });
       const { x, y, width, height } = element.getBoundingClientRect();
@@ -78,7 +75,6 @@ export class User {
     for (const name of names) {
       await this.step(`open ${name}`);
       await this.click(this.page.getByRole("button", { name }));
-      await settled(this.page);
       await (how === "Escape" ? this.press(how) : this.click(button(this.page, how)));
     }
   }

@@ -1,10 +1,17 @@
 // What a first visit downloads.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
-/** The most that the home page may load, in gzipped bytes of HTML, CSS, JS and wasm. */
-export const BUDGET = 350_000;
+/** In gzipped bytes: the code of a first visit to the home page or to any other, and the whole site. */
+export const BUDGET = { home: 200_000, puzzle: 650_000, offline: 6_000_000 };
+
+/** Where a first visit can go. The solver starts the coach's worker. */
+export const ROUTES = ["#/wordle", "#/wordle/solver", "#/words", "#/words/list", "#/patio", "#/tricks", "#/whist"];
+
+/** Every file of a site. */
+export const filesOf = (site) =>
+  readdirSync(site.dir, { recursive: true }).filter((file) => statSync(path.join(site.dir, file)).isFile());
 
 /** The gzipped size of some files of a site, at zlib's default level as on most hosts. */
 export const weigh = (site, files) =>

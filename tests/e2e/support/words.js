@@ -1,5 +1,4 @@
 // Plays Lost for Words as a person would: from what is on the screen.
-import { settled } from "./test.js";
 
 export const board = (page) => page.locator(".words-scroller");
 
@@ -20,7 +19,6 @@ export async function type(page, ...words) {
 /** The letters on the board, as rows of cells. */
 export async function letters(page) {
   await page.getByRole("gridcell").first().waitFor();
-  await settled(page);
   return page
     .getByRole("row")
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)));

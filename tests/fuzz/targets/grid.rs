@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
-use veranda::games::word_search::{
-    Cell, Checklist, Dictionary, Direction, Export, Hunt, Index, Origin, Paper, Puzzle, Records,
-    Rules, Span, WordList,
-    engine::{self, Reply, Request, Upload},
-    read_matrix, read_words,
+use veranda::games::{
+    common::Paper,
+    words::{
+        Cell, Checklist, Dictionary, Direction, Export, Hunt, Index, Origin, Puzzle, Records,
+        Rules, Span, WordList, engine,
+        engine::{Reply, Request, Upload},
+        read_matrix, read_words,
+    },
 };
 
 use super::{TODAY, reload, show};

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use veranda::games::{
-    cards::whist::Session,
     common::link::unpack,
+    whist::Session,
     wordle::{
         Strictness,
         protocol::{Puzzle, Request, Token},

@@ -2,12 +2,12 @@
 
 use veranda::games::{
     common::text,
-    word_list,
-    word_search::Dictionary,
     wordle::{
         Board, Host, Library, ListFile, Word,
         player::{OwnLists, Settings},
+        word_list,
     },
+    words::Dictionary,
 };
 
 use super::{LIBRARY, TODAY, reload, show};

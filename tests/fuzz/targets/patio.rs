@@ -25,7 +25,7 @@ pub fn run(bytes: &[u8]) -> bool {
         let request = Request { title: String::new(), ..Request::new(&project, task) };
         planner.answer(&request, &mut |reply| {
             let text = match &reply {
-                Reply::Report(report) => &report.markup.cut_list.whole(),
+                Reply::Report(report) => &format!("{:?}", report.cut_list),
                 Reply::Drawing(drawing) => {
                     show(drawing.camera.zoomed(200, (9, 9)).to_pixels(high));
                     &drawing.svg

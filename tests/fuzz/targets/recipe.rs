@@ -2,7 +2,7 @@
 
 use veranda::games::{
     common::stored,
-    word_search::{Maker, Recipe, solve},
+    words::{Maker, Recipe, solve},
 };
 
 use super::grid::use_puzzle;

@@ -2,13 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use veranda::games::{
+use veranda::games::wordle::{
+    LetterMarks, Row, Word,
+    player::{Games, OwnLists, Played, Settings, Slot, Stats},
+    protocol::{Envelope, Fault, Game, Reply, Token},
     rooms::{Action, Client, Code, Entry, Record, RoomView},
-    wordle::{
-        LetterMarks, Row, Word,
-        player::{Games, OwnLists, Played, Settings, Slot, Stats},
-        protocol::{Envelope, Fault, Game, Reply, Token},
-    },
 };
 
 use super::{TODAY, reload, show};

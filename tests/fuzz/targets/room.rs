@@ -1,11 +1,11 @@
 //! A transcript's requests, dropped connections and pauses, as a room's referee gets them.
 
-use veranda::games::{
+use veranda::games::wordle::{
+    protocol::{Envelope, Fault, Token},
     rooms::{
         Action, Code, Entry, FromWorker, Mode, Reply, Request, RoomLimits, RoomReferee, RoomView,
         ToWorker,
     },
-    wordle::protocol::{Envelope, Fault, Token},
 };
 
 use super::{LIBRARY, context, replies::use_view};

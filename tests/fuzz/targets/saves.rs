@@ -1,18 +1,24 @@
 //! Anything that the browser's storage holds, and a backup of it all.
 
 use veranda::games::{
-    cards::whist::{self, Level, Players, Session, bots},
-    common::stored::{self, ReadError, Stored},
-    patio::{self, Project},
-    rooms::{Profile, Record, SavedSeats},
-    saves::{self, Appearance, Contents, Keeping},
-    word_search::{
-        Checklist, Hunt, HuntPuzzle, LastMade, ListPuzzle, Maker, Origin, Preferences, Puzzle,
-        Recipe, Records, SolverList, SolverPuzzle, WordList,
+    common::{
+        Contents, stored,
+        stored::{ReadError, Stored},
     },
+    patio,
+    patio::Project,
+    saves,
+    saves::{Appearance, BackupReminder},
+    whist,
+    whist::{Level, Players, Session, bots},
     wordle::{
         player::{Category, Games, OwnLists, Settings, Slot, Stats, Tally},
         protocol::Request,
+        rooms::{Profile, Record, SavedSeats},
+    },
+    words::{
+        Checklist, Hunt, HuntPuzzle, LastMade, ListPuzzle, Maker, Origin, Preferences, Puzzle,
+        Recipe, Records, SolverList, SolverPuzzle, WordList,
     },
 };
 
@@ -37,7 +43,7 @@ pub fn run(text: &str) -> bool {
         return true;
     }
     let Ok(format) = stored::format_of(text) else { return false };
-    if saves::formats().iter().any(|known| known.name == format) {
+    if saves::formats().any(|known| known.name == format) {
         back_up(Contents { items: vec![(format, text.to_owned())], unreadable: Vec::new() });
     }
     use_item(text)
@@ -60,7 +66,7 @@ fn use_item(text: &str) -> bool {
         || cards(text)
         || patios(text)
         || open(text, show::<Appearance>)
-        || open(text, |it: Keeping| show((it.should_ask(TODAY), it.backup_is_due(TODAY))))
+        || open(text, |it: BackupReminder| show((it.should_ask(TODAY), it.backup_is_due(TODAY))))
 }
 
 fn open<T: Stored>(text: &str, then: impl FnOnce(T)) -> bool {

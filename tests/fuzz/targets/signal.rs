@@ -1,7 +1,7 @@
 //! A link to a room, the bytes inside a signal's token, and a browser's session description.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use veranda::games::rooms::{Code, Role, RoomLink, Signal, Ticket};
+use veranda::games::wordle::rooms::{Code, Role, RoomLink, Signal, Ticket};
 
 pub fn run(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);

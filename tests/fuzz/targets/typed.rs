@@ -6,12 +6,15 @@ use std::{
 };
 
 use veranda::games::{
-    cards::{Card, CardSet, Judge, Suit},
-    coach::{self, Request, Task, Update, Verdict, Worksheet},
+    cards::{Card, CardSet, Suit},
     common::Date,
     patio::{Limit, Money, Percent, Units, read_count},
-    rooms::{Code, Name},
-    wordle::{Host, ListFile, Marks, Rounds, Word, WordChoice},
+    tricks::Judge,
+    wordle::{
+        Host, ListFile, Marks, Rounds, Word, WordChoice, coach,
+        coach::{Request, Task, Update, Verdict, Worksheet},
+        rooms::{Code, Name},
+    },
 };
 
 use super::{LIBRARY, reload, show};

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    geometry::{Bounds, Contour, Frame, Point, Region},
+    cut::{Batch, Cut, Placement},
+    geometry::{Bounds, Contour, Frame, Point},
     offcuts,
     tiling::Laid,
 };
@@ -23,27 +24,6 @@ pub struct Cutting {
     /// The index in `cuts` of each piece of [`Laid::cut`].
     pub cut_of: Vec<usize>,
     pub batches: Vec<Batch>,
-}
-
-/// A shape to cut, and how many of it.
-#[derive(Debug, Clone)]
-pub struct Cut {
-    pub shape: Region,
-    pub count: usize,
-}
-
-/// Some bought stones that are all cut alike.
-#[derive(Debug, Clone)]
-pub struct Batch {
-    pub stones: usize,
-    pub yields: Vec<Placement>,
-}
-
-/// Where a cut's shape lies on a bought stone.
-#[derive(Debug, Clone, Copy)]
-pub struct Placement {
-    pub cut: usize,
-    pub frame: Frame,
 }
 
 impl Cutting {

@@ -7,6 +7,7 @@
 mod bill;
 mod clip;
 mod curbs;
+mod cut;
 mod cutting;
 mod geometry;
 mod ground;
@@ -19,7 +20,8 @@ mod shifts;
 mod tiling;
 
 pub use bill::{Bill, Purchase};
-pub use cutting::{Batch, Cut, Cutting, Placement};
+pub use cut::{Batch, Cut, Placement};
+pub use cutting::Cutting;
 pub use geometry::{Bounds, Contour, Frame, Point, Region, area, contour_area, sides};
 pub use ground::Ground;
 pub use improve::Search;

@@ -6,7 +6,7 @@
 
 use super::{
     clip::HalfPlane,
-    cutting::{Batch, Cut, Placement},
+    cut::{Batch, Cut, Placement},
     geometry::{Bounds, Contour, Frame, Point, contour_area, convex_hull, extent, sides, tidy},
 };
 

@@ -48,7 +48,7 @@ impl Laid {
             let (a, b) = (row_at(near - reach), row_at(far + reach));
             for row in a.min(b).floor() as i32..=a.max(b).ceil() as i32 {
                 let start = slot.at + next_row * f64::from(row);
-                Line { centre: start + half, half, step }.walk(&edges, |index, on_edge| {
+                StoneRow { centre: start + half, half, step }.walk(&edges, |index, on_edge| {
                     let at = start + step * f64::from(index);
                     if on_edge {
                         laid.fit(&field, &frame, at, slot.upright, dust);
@@ -125,13 +125,13 @@ fn reach(half: Point, direction: Point) -> f64 {
 }
 
 /// An endless line of stones: number `n` is the box of `half` each way from `centre + step × n`.
-struct Line {
+struct StoneRow {
     centre: Point,
     half: Point,
     step: Point,
 }
 
-impl Line {
+impl StoneRow {
     /// Visits, in order, each stone that an edge touches and each that is wholly inside.
     fn walk(&self, edges: &[(Point, Point)], mut visit: impl FnMut(i32, bool)) {
         let across = self.step.perp();

@@ -23,18 +23,18 @@ pub struct Stock<'a> {
 }
 
 /// A batch, and the numbers of its first and last stone.
-pub struct Job<'a> {
+pub struct SawJob<'a> {
     pub stock: Stock<'a>,
     pub first: usize,
     pub last: usize,
     batch: &'a Batch,
 }
 
-pub fn jobs(plan: &Plan) -> impl Iterator<Item = Job<'_>> {
+pub fn jobs(plan: &Plan) -> impl Iterator<Item = SawJob<'_>> {
     Stock::both(plan).into_iter().flat_map(|stock| {
         stock.stones.cutting.batches.iter().scan(0, move |last, batch| {
             *last += batch.stones;
-            Some(Job { stock, first: *last + 1 - batch.stones, last: *last, batch })
+            Some(SawJob { stock, first: *last + 1 - batch.stones, last: *last, batch })
         })
     })
 }
@@ -93,7 +93,7 @@ impl<'a> Stock<'a> {
     }
 }
 
-impl Job<'_> {
+impl SawJob<'_> {
     /// Each cut that one stone yields, and how many times.
     pub fn pieces(&self) -> Vec<(usize, usize)> {
         let mut cuts: Vec<usize> = self.batch.yields.iter().map(|piece| piece.cut).collect();
@@ -110,7 +110,7 @@ impl Job<'_> {
         }
     }
 
-    /// A line for each of [`Job::pieces`].
+    /// A line for each of [`SawJob::pieces`].
     pub fn in_words(&self) -> Vec<String> {
         let stock = self.stock;
         let piece = |(cut, count)| {

@@ -38,9 +38,9 @@ fn svg(plan: &Plan, title: &str) -> String {
 
 fn shopping_csv(plan: &Plan, title: &str) -> String {
     let mut csv = csv_row(["Project", "Item", "Quantity", "Unit", "Cost", "Detail"]);
-    for line in shopping::lines(plan) {
+    for line in shopping::items(plan) {
         let cost = line.cost.map(Money::plain).unwrap_or_default();
-        csv += &csv_row([title, line.item, &line.quantity, &line.unit, &cost, &line.detail]);
+        csv += &csv_row([title, &line.item, &line.quantity, &line.unit, &cost, &line.detail]);
     }
     for (label, sum) in shopping::sums(plan) {
         csv += &csv_row([title, label, "", "", &sum.plain(), ""]);

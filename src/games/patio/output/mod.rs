@@ -5,7 +5,6 @@ mod cut_list;
 mod dimensions;
 mod drawing;
 mod files;
-mod html;
 mod report;
 mod shopping;
 

@@ -1,14 +1,20 @@
 //! A plan in words.
 
-use super::{cut_list::Stock, dimensions, drawing, html, shopping};
+use super::{
+    cut_list::{self, SawJob, Stock},
+    dimensions, drawing, shopping,
+};
 use crate::games::{
     common::text::count,
     patio::{
         Corner, Design, Length, Scale, Shape, corner_name,
         engine::{Plan, area},
-        protocol::{Markup, Report},
+        protocol::{CutListEntry, Report},
     },
 };
+
+/// The most that a report lists. The CSV file has them all.
+const MOST_SAW_JOBS: usize = 1_000;
 
 pub const SERVICES_REMINDER: &str =
     "Before you dig, have buried services located: gas, power, water and cable.";
@@ -16,18 +22,25 @@ pub const SERVICES_REMINDER: &str =
 pub fn report(plan: &Plan) -> Report {
     let counts = [("Curbs", plan.bill.curbs.bought), ("Pavers", plan.bill.pavers.bought)];
     let counts = counts.map(|(label, count)| (label.to_owned(), count.to_string()));
-    let sums = shopping::sums(plan).into_iter().map(|(label, sum)| (label.into(), sum.to_string()));
+    let sums: Vec<_> =
+        shopping::sums(plan).into_iter().map(|(label, sum)| (label.to_owned(), sum)).collect();
+    let in_words = sums.iter().map(|(label, sum)| (label.clone(), sum.to_string()));
+    let entry = |job: SawJob| CutListEntry {
+        picture: job.picture(),
+        stones: job.stones(),
+        pieces: job.in_words(),
+    };
     let warnings = warnings(plan);
     Report {
         figures: plan.figures(),
-        summary: counts.into_iter().chain(sums).collect(),
+        summary: counts.into_iter().chain(in_words).collect(),
         description: description(plan),
-        markup: Markup {
-            plan: drawing::on_paper(plan),
-            notes: html::notes(&[notes(plan), warnings.clone()].concat()),
-            shopping_list: html::shopping(plan),
-            cut_list: html::cut_list(plan),
-        },
+        plan: drawing::on_paper(plan),
+        notes: [notes(plan), warnings.clone()].concat(),
+        shopping_list: shopping::items(plan),
+        cut_list: cut_list::jobs(plan).take(MOST_SAW_JOBS).map(entry).collect(),
+        cuts_left_out: cut_list::jobs(plan).skip(MOST_SAW_JOBS).count(),
+        sums,
         warnings,
     }
 }

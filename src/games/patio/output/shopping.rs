@@ -6,22 +6,14 @@ use crate::games::{
         Design, Length, Money, Scale, Stone, Units, VolumePrice,
         engine::{Plan, Purchase, Stones},
         measure::decimal,
+        protocol::ShoppingItem,
     },
 };
 
 /// A 50 lb (22.7 kg) bag of dry sand, in cubic metres: half a cubic foot.
 const BAG: f64 = 0.014_158;
 
-pub struct Line {
-    pub item: &'static str,
-    pub quantity: String,
-    pub unit: String,
-    pub detail: String,
-    /// `None` for what is not bought, or has no price yet.
-    pub cost: Option<Money>,
-}
-
-pub fn lines(plan: &Plan) -> Vec<Line> {
+pub fn items(plan: &Plan) -> Vec<ShoppingItem> {
     let Plan { design, bill, ground, .. } = plan;
     let (work, units) = (&design.groundwork, design.units);
     let depth = |length: Length| length.show(units, Scale::Stone);
@@ -30,8 +22,8 @@ pub fn lines(plan: &Plan) -> Vec<Line> {
             let price = price.filter(|(price, _)| price.amount != Money::ZERO);
             let each =
                 price.map(|(price, _)| format!("; {} per {}", price.amount, price.per.bulk_name()));
-            Line {
-                item,
+            ShoppingItem {
+                item: item.into(),
                 quantity: decimal(units.bulk_hundredths(volume), 2),
                 unit: units.bulk_name().into(),
                 detail: detail + &each.unwrap_or_default(),
@@ -79,8 +71,8 @@ pub fn lines(plan: &Plan) -> Vec<Line> {
             Some((work.joint_sand_price, bill.joint_sand_cost)),
         ),
         loose("Soil to dig out", ground.soil, soil, None),
-        Line {
-            item: "Fall for drainage",
+        ShoppingItem {
+            item: "Fall for drainage".into(),
             quantity: fall.into(),
             unit: fall_unit.into(),
             detail: format!("{} over {}{way}", work.slope, ground.run.on_tape(units, Scale::Site)),
@@ -106,7 +98,7 @@ fn stones(
     stone: &Stone,
     stones: &Stones,
     buy: &Purchase,
-) -> Line {
+) -> ShoppingItem {
     let mut detail = format!(
         "{} at {}: {} laid whole, {} to cut, {} spare",
         design.size_of(stone),
@@ -120,7 +112,7 @@ fn stones(
         detail += &format!("; {packs} of {}", stone.pack);
     }
     let quantity = buy.bought.to_string();
-    Line { item, quantity, unit: String::new(), detail, cost: Some(buy.cost) }
+    ShoppingItem { item: item.into(), quantity, unit: String::new(), detail, cost: Some(buy.cost) }
 }
 
 pub fn area(square_nanometres: f64, units: Units) -> String {

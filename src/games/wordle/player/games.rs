@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::{Category, Mode};
 use crate::games::{
     common::{Date, stored::Stored},
-    word_list::Schedule,
     wordle::{
         WordChoice,
         protocol::{Game, Puzzle},
+        word_list::Schedule,
     },
 };
 

@@ -19,18 +19,19 @@ pub struct Envelope<T> {
     pub body: T,
 }
 
-#[derive(Deserialize)]
-struct Header<'a> {
+#[derive(Serialize, Deserialize)]
+struct Message<Body> {
     v: u32,
     id: Option<u32>,
-    #[serde(borrow)]
-    body: Option<&'a RawValue>,
+    body: Option<Body>,
 }
+
+/// A message whose body has yet to be read.
+type Header<'a> = Message<&'a RawValue>;
 
 impl<T: Serialize> Envelope<T> {
     pub fn encode(&self) -> String {
-        let (id, body) = (stored::json(&self.id), stored::json(&self.body));
-        format!(r#"{{"v":{VERSION},"id":{id},"body":{body}}}"#)
+        stored::json(&Message { v: VERSION, id: self.id, body: Some(&self.body) })
     }
 }
 

@@ -1,15 +1,13 @@
 //! The assumptions behind the shopping list: what lies under the stones, and tax.
 
+use veranda::{
+    games::patio::{Fall, Groundwork, Length, Limit, Percent, Province, Tax, VolumePrice},
+    ui::widgets::select,
+};
 use yew::prelude::*;
 
 use super::{heading, note, row};
-use crate::{
-    games::patio::{Fall, Groundwork, Length, Limit, Percent, Province, Tax, VolumePrice},
-    ui::{
-        patio::{editor::Editor, fields::field},
-        widgets::select,
-    },
-};
+use crate::{editor::Editor, fields::field};
 
 pub fn base(editor: &Editor) -> Html {
     let work = editor.groundwork;

@@ -1,15 +1,13 @@
 //! Places left unpaved.
 
+use veranda::{
+    games::patio::{Cutout, Design, Handle, Limit},
+    ui::widgets::{Icon, Switch, button},
+};
 use yew::prelude::*;
 
 use super::{heading, row, shape::position};
-use crate::{
-    games::patio::{Cutout, Design, Handle, Limit},
-    ui::{
-        patio::{editor::Editor, fields::field},
-        widgets::{Icon, Switch, button},
-    },
-};
+use crate::{editor::Editor, fields::field};
 
 pub fn view(editor: &Editor) -> Html {
     let disabled = editor.cutouts.len() >= Design::MOST_CUTOUTS;

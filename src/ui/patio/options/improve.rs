@@ -1,22 +1,19 @@
 //! The search for a better layout, and its outcome.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
-use super::came_by_link;
-use crate::{
-    browser::worker::WorkerError,
+use veranda::{
     games::patio::{
         Design,
         protocol::{Aim, Figures, Improvement, Reply, Request, Task},
     },
     ui::{
-        hooks::{use_value, use_worker},
-        patio::{ENGINE, editor::Editor},
-        widgets::{Busy, Message, Tone, button, choice},
+        hooks::{use_job, use_value},
+        widgets::{Message, Tone, button, choice, job_status},
     },
 };
+use yew::prelude::*;
+
+use super::came_by_link;
+use crate::editor::Editor;
 
 const AIMS: [(Aim, &str); 3] =
     [(Aim::Cost, "Lowest cost"), (Aim::Cuts, "Fewest cuts"), (Aim::Slivers, "No slivers")];
@@ -26,51 +23,34 @@ pub struct Props {
     pub editor: Editor,
 }
 
-#[derive(PartialEq)]
-enum Search {
-    Idle,
-    Running(u8),
-    /// The outcome is on show for as long as this is the design.
-    Done(Rc<Design>, Result<Improvement, String>),
-}
-
 #[component]
 pub fn Improve(Props { editor }: &Props) -> Html {
     // Someone who came by the link in a sliver warning has said what they want.
     let (aim, set_aim) = use_value(if came_by_link() { Aim::Slivers } else { Aim::Cost });
-    let search = use_state_eq(|| Search::Idle);
-    let on_reply = {
-        let (editor, search) = (editor.clone(), search.setter());
-        move |reply| search.set(receive(&editor, reply))
-    };
-    let worker = use_worker::<Request, Reply>(ENGINE, on_reply.into());
-    let running = matches!(*search, Search::Running(_));
-    let cancel = Callback::from({
-        let (worker, search) = (worker.clone(), search.setter());
-        move |()| {
-            worker.cancel();
-            search.set(Search::Idle);
+    // The outcome is on show for as long as the design is the one that it gave.
+    let found = use_state(|| None::<(Design, Improvement)>);
+    let search = use_job::<Request>(Callback::from({
+        let (editor, found) = (editor.clone(), found.setter());
+        move |(_, reply)| {
+            if let Reply::Improved(improvement @ Improvement { laying, .. }) = reply {
+                found.set(Some((Design { laying, ..Design::clone(&editor) }, improvement)));
+                editor.edit(move |design| design.laying = laying);
+            }
         }
-    });
+    }));
     // A search of a design that has since changed is of no use.
-    use_effect_with(Design::clone(editor), {
-        let cancel = running.then(|| cancel.clone());
-        move |_| drop(cancel.inspect(|cancel| cancel.emit(())))
-    });
+    let cancel = search.on_cancel();
+    use_effect_with(Design::clone(editor), move |_| cancel.emit(()));
     let start = {
-        let (project, task, search) = (editor.project.clone(), Task::Improve(aim), search.setter());
+        let (project, search, found) = (editor.project.clone(), search.clone(), found.setter());
         move |()| {
-            worker.cancel();
-            search.set(Search::Running(0));
-            worker.send(&Request::new(&project, task));
+            found.set(None);
+            search.run(Request::new(&project, Task::Improve(aim)));
         }
     };
-    let state = match &*search {
-        Search::Running(done) => html! {
-            <Busy label="Trying layouts" percent={u32::from(*done)} oncancel={cancel} />
-        },
-        Search::Done(design, result) if **design == **editor => outcome(result),
-        _ => Html::default(),
+    let state = match &*found {
+        Some((design, improvement)) if *design == **editor => outcome(improvement),
+        _ => job_status(&search, "Trying layouts"),
     };
     html! {
         <div class="patio-improve stack">
@@ -83,26 +63,7 @@ pub fn Improve(Props { editor }: &Props) -> Html {
     }
 }
 
-fn receive(editor: &Editor, reply: Result<Reply, WorkerError>) -> Search {
-    let mut design = Design::clone(editor);
-    let result = match reply {
-        Ok(Reply::Progress(done)) => return Search::Running(done),
-        Ok(Reply::Improved(improvement)) => {
-            design.laying = improvement.laying;
-            editor.edit(move |design| design.laying = improvement.laying);
-            Ok(improvement)
-        }
-        Ok(Reply::Refused(problem)) => Err(problem),
-        _ => Err(WorkerError.to_string()),
-    };
-    Search::Done(design.into(), result)
-}
-
-fn outcome(result: &Result<Improvement, String>) -> Html {
-    let Improvement { aim, before, after, .. } = match result {
-        Ok(improvement) => improvement,
-        Err(problem) => return html! { <Message tone={Tone::Error}>{problem}</Message> },
-    };
+fn outcome(Improvement { aim, before, after, .. }: &Improvement) -> Html {
     let (tone, verdict) = if before == after {
         (Tone::Info, "No better layout was found, so yours stays.")
     } else {

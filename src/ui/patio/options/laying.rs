@@ -1,15 +1,10 @@
 //! Offcuts, slivers, and where the pattern falls.
 
+use veranda::{games::patio::Limit, ui::widgets::Switch};
 use yew::prelude::*;
 
 use super::{heading, improve::Improve, row};
-use crate::{
-    games::patio::Limit,
-    ui::{
-        patio::{editor::Editor, fields::field},
-        widgets::Switch,
-    },
-};
+use crate::{editor::Editor, fields::field};
 
 pub fn view(editor: &Editor) -> Html {
     let laying = editor.laying;

@@ -7,18 +7,14 @@ mod laying;
 mod shape;
 mod stones;
 
+pub use shape::size;
+use veranda::{
+    browser::page,
+    ui::widgets::{Icon, choice},
+};
 use yew::prelude::*;
 
-pub use shape::size;
-
 use super::editor::Editor;
-use crate::{
-    browser::page,
-    ui::{
-        hooks::deferred,
-        widgets::{Gradual, Icon, choice},
-    },
-};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Section {
@@ -53,8 +49,6 @@ pub fn Options(Props { editor, section, onopen }: &Props) -> Html {
             page::focus(".patio-improve .button");
         }
     });
-    // The control that is to have the focus must be there at once.
-    let (step, later) = if came_by_link() { (usize::MAX, false) } else { (2, true) };
     let toggled = section.is_none().then_some(Section::Shape);
     let body = |section| match section {
         Section::Shape => html! { <>{shape::view(editor)}{cutouts::view(editor)}</> },
@@ -69,16 +63,14 @@ pub fn Options(Props { editor, section, onopen }: &Props) -> Html {
                 type="button"
                 class={classes!("button", section.is_none().then_some("primary"))}
                 aria-expanded={section.is_some().to_string()}
-                onclick={deferred(onopen.reform(move |_| toggled))}
+                onclick={onopen.reform(move |_| toggled)}
             >
                 {Icon::SETTINGS.view()}{"Design options"}
             </button>
             if let Some(section) = *section {
                 <div class="patio-options panel stack">
                     {choice("Section", &SECTIONS, section, onopen.reform(Some))}
-                    <div key={section as u8} class="stack">
-                        <Gradual {step} {later}>{body(section)}</Gradual>
-                    </div>
+                    <div key={section as u8} class="stack">{body(section)}</div>
                 </div>
             }
         </>

@@ -1,17 +1,15 @@
 //! The outline and its edges.
 
-use yew::prelude::*;
-
-use super::{columns, heading, note, row};
-use crate::{
+use veranda::{
     games::patio::{
         Corner, Design, Edge, Handle, Length, Limit, Notch, Shape, ShapeKind, corner_name,
     },
-    ui::{
-        patio::{editor::Editor, fields::field},
-        widgets::{Gradual, Icon, IconButton, choice, select},
-    },
+    ui::widgets::{Icon, IconButton, choice, select},
 };
+use yew::prelude::*;
+
+use super::{columns, heading, note, row};
+use crate::{editor::Editor, fields::field};
 
 /// The fields that are always on show. A polygon has none: its corners give its size.
 pub fn size(editor: &Editor) -> Html {
@@ -53,7 +51,7 @@ pub fn view(editor: &Editor) -> Html {
         <>
             {choice("Outline", &kinds, editor.shape.kind(), set_shape)}
             {note("Drag the dots on the plan, or select one and use the arrow keys.")}
-            <Gradual key={editor.shape.kind().name()} step=2 later=true>{details}</Gradual>
+            <><key={editor.shape.kind().name()}>{details}</></>
             {heading("Edges")}
             {columns(editor.edges.iter().enumerate().map(edge).collect())}
             {note("Along the house there is no curb, and the base stops at the wall.")}

@@ -2,20 +2,18 @@
 
 use std::rc::Rc;
 
+use veranda::{
+    games::patio::{
+        CURB_PRESETS, Design, Limit, PAVER_PRESETS, Pattern, Preset, Stone, read_count,
+    },
+    ui::widgets::select,
+};
 use yew::prelude::*;
 
 use super::{heading, row};
 use crate::{
-    games::patio::{
-        CURB_PRESETS, Design, Limit, PAVER_PRESETS, Pattern, Preset, Stone, read_count,
-    },
-    ui::{
-        patio::{
-            editor::Editor,
-            fields::{explained, field},
-        },
-        widgets::select,
-    },
+    editor::Editor,
+    fields::{explained, field},
 };
 
 /// What differs between the fields for pavers and those for curbs.

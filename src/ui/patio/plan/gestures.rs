@@ -2,14 +2,14 @@
 
 use std::{cell::RefCell, rc::Rc};
 
+use veranda::{
+    browser::page,
+    games::patio::{Corner, Handle, protocol::Camera},
+};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::{
-    browser::page,
-    games::patio::{Corner, Handle, protocol::Camera},
-    ui::patio::editor::Editor,
-};
+use crate::editor::Editor;
 
 /// How far an arrow key pans, and how far a pointer must move to be a drag, in pixels.
 const PAN: i32 = 48;

@@ -1,13 +1,13 @@
 //! The dots that edit the outline, over the plan. They follow the design as edited, even while it
 //! cannot be laid.
 
-use yew::prelude::*;
-
-use super::gestures::{Gestures, arrow};
-use crate::{
+use veranda::{
     games::patio::{Corner, Design, Handle, Scale, Shape, corner_name, protocol::Camera},
     ui::widgets::notices,
 };
+use yew::prelude::*;
+
+use super::gestures::{Gestures, arrow};
 
 /// An edge shorter than this many pixels has no room for a button between its corners.
 const ROOM_TO_SPLIT: i32 = 72;

@@ -6,25 +6,18 @@ mod handles;
 use std::rc::Rc;
 
 use gloo::{events::EventListener, utils::window};
-use web_sys::Element;
-use yew::prelude::*;
-
-use self::gestures::Gestures;
-use super::editor::Editor;
-use crate::{
+use veranda::{
     games::patio::protocol::{Drawing, View},
     ui::{
         hooks::after_paint,
         widgets::{Busy, Icon, IconButton},
     },
 };
+use web_sys::Element;
+use yew::prelude::*;
 
-/// The printed sheet has it too.
-pub const LEGEND: &str = "<ul class=patio-legend>\
-    <li><i class=paver></i>Paver</li>\
-    <li><i class=curb></i>Curb</li>\
-    <li><i class=cut aria-hidden=true>1</i>Cut</li>\
-    <li><i class=sliver aria-hidden=true>2</i>Sliver</li></ul>";
+use self::gestures::Gestures;
+use super::editor::Editor;
 
 const FIT: Icon = Icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
 
@@ -97,7 +90,7 @@ pub fn PlanView(props: &Props) -> Html {
                 <p class="patio-stale">{"Showing the last good design"}</p>
             </div>
             <div class="patio-tools" data-focus="">
-                {Html::from_html_unchecked(LEGEND.into())}
+                {legend()}
                 <IconButton
                     icon={Icon::UNDO}
                     label="Undo"
@@ -115,6 +108,17 @@ pub fn PlanView(props: &Props) -> Html {
                 <IconButton icon={FIT} label="Fit the plan" onclick={move |_| camera.set(None)} />
             </div>
         </figure>
+    }
+}
+
+pub fn legend() -> Html {
+    html! {
+        <ul class="patio-legend">
+            <li><i class="paver" />{"Paver"}</li>
+            <li><i class="curb" />{"Curb"}</li>
+            <li><i class="cut" aria-hidden="true">{"1"}</i>{"Cut"}</li>
+            <li><i class="sliver" aria-hidden="true">{"2"}</i>{"Sliver"}</li>
+        </ul>
     }
 }
 

@@ -3,30 +3,25 @@
 mod record;
 mod solving;
 
+use veranda::{
+    browser::page,
+    games::{
+        cards::{Card, PLAYERS},
+        common::text::count,
+        whist::{Deal, Play, Players, Review, Seat},
+    },
+    ui::{
+        cards::{Fan, Slot, chip},
+        hooks::use_value,
+        widgets::{Icon, IconButton, ShareButton},
+    },
+};
 use yew::prelude::*;
 
 use super::{
     TABLE, deal_link, names,
-    top::{self, Top},
+    table_top::{self, TableTop},
 };
-use crate::{
-    browser::page,
-    games::{
-        cards::{
-            Card, PLAYERS,
-            whist::{Deal, Play, Players, Review, Seat},
-        },
-        common::text::count,
-    },
-    ui::{
-        cards::{Fan, Slot, chip},
-        hooks::{deferred, use_gradual, use_value},
-        widgets::{Gradual, Icon, IconButton, ShareButton},
-    },
-};
-
-/// The frames in which the table and its fan are drawn.
-const HEAD_START: usize = 5;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -39,17 +34,15 @@ pub struct Props {
 pub fn HandReview(&Props { ref play, players }: &Props) -> Html {
     let (review, progress) = solving::use_review(play);
     let (step, go) = use_value(0);
-    // The table comes first. The two lists of all 52 cards follow, a part with each frame.
-    let parts = use_gradual(HEAD_START + record::PARTS, 1).saturating_sub(HEAD_START);
     // On a phone the record is below the table that it moves.
-    let jump = deferred(go.reform(|to| {
+    let jump = go.reform(|to| {
         page::scroll_to_top();
         to
-    }));
+    });
 
     let (before, after) = (play.rewound(step), play.rewound(step + 1));
     let (seat, card) = (before.table().turn(), play.table().cards()[step]);
-    let top = Top {
+    let top = TableTop {
         table: after.table(),
         trick: after.table().tricks().next_back().unwrap_or(after.table().current()),
         players,
@@ -59,10 +52,11 @@ pub fn HandReview(&Props { ref play, players }: &Props) -> Html {
     let back = step.checked_sub(1);
     let forward = Some(step + 1).filter(|&next| next < play.table().cards().len());
     let slip = review.slips().find(|&slip| slip > step).or(review.slips().next());
-    let slots: Vec<Slot> =
-        top::sorted(before.hand(seat)).map(|held| slot(&before, &review, held, card)).collect();
+    let slots: Vec<Slot> = table_top::sorted(before.hand(seat))
+        .map(|held| slot(&before, &review, held, card))
+        .collect();
     html! {
-        <Gradual later=true>
+        <>
             <div class="card-table whist-review">
                 {top.with_corners(html! { <b>{format!("Trick {}", step / PLAYERS + 1)}</b> })}
                 <div class="whist-prompt" role="status">
@@ -76,19 +70,17 @@ pub fn HandReview(&Props { ref play, players }: &Props) -> Html {
                       perfectly from there. This assumes open hands: a card that cost a trick may \
                       still have been right on what its player could see."}
                 </p>
-                {record::hands(&before, players, parts)}
+                {record::hands(&before, players)}
             </div>
             <section class="panel stack" aria-label="The whole hand">
                 <h2>{"Review"}</h2>
                 <div class="whist-outcome">
                     {progress.or_else(|| summary(play, players, &review))}
                 </div>
-                {record::whole_hand(play, players, &review, step, &jump, parts)}
-                if parts == record::PARTS {
-                    <Links deal={*play.deal()} />
-                }
+                {record::whole_hand(play, players, &review, step, &jump)}
+                <Links deal={*play.deal()} />
             </section>
-        </Gradual>
+        </>
     }
 }
 
@@ -124,7 +116,7 @@ fn Steps(&StepsProps { back, forward, slip, ref go }: &StepsProps) -> Html {
         page::scroll_to_top();
     });
     let to = |target: Option<usize>| go.reform(move |_| target.unwrap_or_default());
-    let onclick = deferred(to(slip));
+    let onclick = to(slip);
     let arrow = |icon, label: &'static str, target: Option<usize>| {
         html! { <IconButton {icon} {label} disabled={target.is_none()} onclick={to(target)} /> }
     };

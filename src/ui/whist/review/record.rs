@@ -1,34 +1,26 @@
 //! The hand as a record: every card played, and what each seat still holds.
 
+use veranda::{
+    games::{
+        cards::{Card, PLAYERS},
+        common::text::count,
+        whist::{Play, Players, Review, Seat, SeatedTrick},
+    },
+    ui::cards::chip,
+};
 use yew::prelude::*;
 
-use crate::{
-    games::{
-        cards::{
-            Card, PLAYERS,
-            whist::{Play, Players, Review, Seat, SeatedTrick, TRICKS},
-        },
-        common::text::count,
-    },
-    ui::{
-        cards::chip,
-        whist::{names, top},
-    },
-};
+use crate::{names, table_top};
 
-/// The lists can be drawn in parts: three tricks at a time, and then each hand.
-pub const PARTS: usize = TRICK_PARTS + PLAYERS;
-const TRICK_PARTS: usize = TRICKS.div_ceil(3);
-
-pub fn hands(play: &Play, players: Players, parts: usize) -> Html {
+pub fn hands(play: &Play, players: Players) -> Html {
     html! {
         <details class="disclosure" open=true>
             <summary>{"All four hands at this point"}</summary>
             <dl class="whist-hands">
-                for seat in Seat::ALL.into_iter().take(parts.saturating_sub(TRICK_PARTS)) {
+                for seat in Seat::ALL {
                     <div key={seat.name()}>
                         <dt>{names::seat(players, seat)}</dt>
-                        <dd>{for top::sorted(play.hand(seat)).map(chip)}</dd>
+                        <dd>{for table_top::sorted(play.hand(seat)).map(chip)}</dd>
                     </div>
                 }
             </dl>
@@ -43,7 +35,6 @@ pub fn whole_hand(
     review: &Review,
     shown: usize,
     go: &Callback<usize>,
-    parts: usize,
 ) -> Html {
     let cell = |step: usize, card: Card| {
         let cost = review.cost(step);
@@ -73,21 +64,18 @@ pub fn whole_hand(
         let cells = Seat::ALL.into_iter().filter_map(of_seat);
         html! { <tr key={number}><th scope="row">{number + 1}</th>{for cells}</tr> }
     };
-    let rows = play.table().tricks().take(3 * parts);
     html! {
         <table class="whist-record">
-            if parts >= TRICK_PARTS {
-                <caption class="hint">
-                    {"Leads are underlined. −1 marks a slip: a card that cost a trick."}
-                </caption>
-            }
+            <caption class="hint">
+                {"Leads are underlined. −1 marks a slip: a card that cost a trick."}
+            </caption>
             <thead>
                 <tr>
                     <th><span class="visually-hidden">{"Trick"}</span></th>
                     {for Seat::ALL.map(|seat| html! { <th>{names::seat(players, seat)}</th> })}
                 </tr>
             </thead>
-            <tbody>{for rows.enumerate().map(row)}</tbody>
+            <tbody>{for play.table().tricks().enumerate().map(row)}</tbody>
         </table>
     }
 }

@@ -1,13 +1,13 @@
 //! A whole board.
 
+use veranda::{
+    games::wordle::{Rounds, Row},
+    ui::hooks::after_paint,
+};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{PlayedRow, tile};
-use crate::{
-    games::wordle::{Rounds, Row},
-    ui::hooks::after_paint,
-};
 
 /// A board with no limit starts as tall as the usual one, and grows.
 const USUAL_ROWS: usize = 6;
@@ -50,17 +50,17 @@ pub fn Grid(props: &Props) -> Html {
         (None, Some(draft)) if index == played => {
             let spelt: String = draft.chars().flat_map(|letter| [' ', letter]).collect();
             let name = format!("Your guess:{}", if draft.is_empty() { " empty" } else { &spelt });
-            let class = classes!("fl-row", "draft", (props.refusals > 0).then_some("refused"));
+            let class = classes!("wordle-row", "draft", (props.refusals > 0).then_some("refused"));
             // A new key makes a new element, which plays the animation again.
             let key = format!("draft {}", props.refusals);
             html! { <div {key} {class} role="img" aria-label={name}>{tiles(draft)}</div> }
         }
-        _ => html! { <div key={index} class="fl-row" aria-hidden="true">{tiles("")}</div> },
+        _ => html! { <div key={index} class="wordle-row" aria-hidden="true">{tiles("")}</div> },
     };
     let style = format!("--letters:{};--rows:{total}", props.length);
     html! {
-        <div class="fl-frame" data-focus="">
-            <div ref={node} class="fl-grid" {style} role="group" aria-label="Board" tabindex="0">
+        <div class="wordle-frame" data-focus="">
+            <div ref={node} class="wordle-grid" {style} role="group" aria-label="Board" tabindex="0">
                 {for (0..total).map(row)}
             </div>
         </div>

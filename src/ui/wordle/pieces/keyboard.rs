@@ -1,15 +1,14 @@
 //! The on-screen keyboard, which also listens to the physical one.
 
-use yew::prelude::*;
-
-use crate::{
+use veranda::{
     browser::page,
     games::wordle::{LetterMarks, Mark, player::Settings},
     ui::{
-        hooks::{deferred, use_board_keys, use_stored},
+        hooks::{use_board_keys, use_stored},
         widgets::Icon,
     },
 };
+use yew::prelude::*;
 
 const ERASE: Icon = Icon("M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5");
 
@@ -49,23 +48,22 @@ pub fn Keyboard(props: &Props) -> Html {
         move |event: KeyboardEvent| {
             if let Some(key) = Key::of(&event) {
                 event.prevent_default();
-                take_focus(".fl-grid");
+                take_focus(".wordle-grid");
                 on_key.emit(key);
             }
         }
     }));
 
-    let on_tap = deferred(props.on_key.clone());
     let button = |key: Key, class: Option<&'static str>, name: String, face: Html| {
-        let onclick = on_tap.reform(move |click: MouseEvent| {
+        let onclick = props.on_key.reform(move |click: MouseEvent| {
             // Someone who tabbed to the key, and so clicked it no times, keeps their place.
             if click.detail() > 0 {
-                take_focus(".fl-keyboard");
+                take_focus(".wordle-keyboard");
             }
             key
         });
         html! {
-            <button type="button" class={classes!("fl-key", class)} aria-label={name} {onclick}>
+            <button type="button" class={classes!("wordle-key", class)} aria-label={name} {onclick}>
                 {face}
             </button>
         }
@@ -88,7 +86,7 @@ pub fn Keyboard(props: &Props) -> Html {
         html! { <div>{left}{letters(row)}{right}</div> }
     };
     html! {
-        <div class="fl-keyboard" role="group" aria-label="Keyboard" tabindex="-1">
+        <div class="wordle-keyboard" role="group" aria-label="Keyboard" tabindex="-1">
             {row(top, above)}{row(middle, None)}{row(bottom, below)}
         </div>
     }
@@ -96,7 +94,7 @@ pub fn Keyboard(props: &Props) -> Html {
 
 /// Typing takes the focus from whichever button had it, or Enter would press that button again.
 fn take_focus(selector: &str) {
-    if page::find(":is(a, button, summary, .fl-keyboard):focus").is_some() {
+    if page::find(":is(a, button, summary, .wordle-keyboard):focus").is_some() {
         page::focus(selector);
     }
 }

@@ -1,11 +1,10 @@
 //! A tile, and a row of them. The CSS property `--tile` sets their size.
 
-use yew::prelude::*;
-
-use crate::{
+use veranda::{
     games::wordle::{Mark, Row},
     ui::hooks::{use_interval, use_value},
 };
+use yew::prelude::*;
 
 /// Longer than a row's animations. A browser goes on paying for them until they are taken off.
 const FRESH_MS: u32 = 2000;
@@ -14,7 +13,7 @@ const FRESH_MS: u32 = 2000;
 pub fn tile(letter: Option<char>, mark: Option<Mark>) -> Html {
     let state = mark.map(Mark::name).or(letter.map(|_| "typed"));
     let letter = letter.map(String::from);
-    html! { <span class={classes!("fl-tile", state)} data-letter={letter.clone()}>{letter}</span> }
+    html! { <span class={classes!("wordle-tile", state)} data-letter={letter.clone()}>{letter}</span> }
 }
 
 /// `Row 1: C hit, R miss, A present, N miss, E miss`.
@@ -38,7 +37,8 @@ pub fn PlayedRow(&Props { number, row, fresh }: &Props) -> Html {
     let (has_settled, settle) = use_value(false);
     let fresh = fresh && !has_settled;
     use_interval(fresh.then_some(FRESH_MS), settle.reform(|()| true));
-    let class = classes!("fl-row", fresh.then_some("fresh"), row.marks.is_win().then_some("won"));
+    let class =
+        classes!("wordle-row", fresh.then_some("fresh"), row.marks.is_win().then_some("won"));
     html! {
         <div {class} role="img" aria-label={row_name(number, &row)}>
             {for row.cells().map(|(letter, mark)| tile(Some(letter.into()), Some(mark)))}

@@ -1,9 +1,7 @@
 //! The line above the board: which game this is, and what can be done to it.
 
-use yew::prelude::*;
-
-use crate::{
-    browser::storage::{self, Tabs},
+use veranda::{
+    browser::{storage, storage::Tabs},
     games::{
         common::text::count,
         wordle::{
@@ -13,15 +11,17 @@ use crate::{
         },
     },
     ui::{
-        coach::HintButton,
-        hooks::{deferred, use_value},
+        hooks::use_value,
         widgets::{Dialog, Icon, IconButton, button},
-        wordle::{
-            archive::Archive,
-            session::Job,
-            settings::{Difficulty, GameOptions},
-        },
     },
+};
+use yew::prelude::*;
+
+use crate::{
+    archive::Archive,
+    coach::HintButton,
+    session::Command,
+    settings::{Difficulty, GameOptions},
 };
 
 const FLAG: Icon = Icon("M6 21V4M6 5h12l-3 4 3 4H6");
@@ -30,7 +30,7 @@ const FLAG: Icon = Icon("M6 21V4M6 5h12l-3 4 3 4H6");
 pub struct Props {
     pub slot: Slot,
     pub played: Option<Played>,
-    pub jobs: Callback<Job>,
+    pub commands: Callback<Command>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,7 +63,7 @@ fn title(slot: &Slot, played: Option<&Played>) -> String {
 }
 
 #[component]
-pub fn Heading(Props { slot, played, jobs }: &Props) -> Html {
+pub fn Heading(Props { slot, played, commands }: &Props) -> Html {
     let (showing, show) = use_value(Showing::Nothing);
     let close = show.reform(|()| Showing::Nothing);
     let (icon, purpose, choices) = match *slot {
@@ -75,12 +75,12 @@ pub fn Heading(Props { slot, played, jobs }: &Props) -> Html {
         }
         Slot::Challenge(_) => (Icon::SETTINGS, "Game options", html! { <Difficulty /> }),
     };
-    let choose = deferred(show.reform(|_| Showing::Choices));
+    let choose = show.reform(|_| Showing::Choices);
     let give_up = show.reform(|_| Showing::GivingUp);
-    let undo = jobs.reform(|_| Job::Act(Action::Undo));
+    let undo = commands.reform(|_| Command::Act(Action::Undo));
     let under_way = played.as_ref().is_some_and(Played::is_under_way);
     html! {
-        <div class="fl-heading">
+        <div class="wordle-heading">
             <button type="button" class="button quiet small" onclick={choose}>
                 {icon.view()}
                 <span class="visually-hidden">{purpose}{": "}</span>
@@ -100,7 +100,7 @@ pub fn Heading(Props { slot, played, jobs }: &Props) -> Html {
                     <div class="settings-group">{choices}</div>
                 </Dialog>
             } else if showing == Showing::GivingUp {
-                {giving_up(jobs, close)}
+                {giving_up(commands, close)}
             }
         </div>
     }
@@ -112,12 +112,12 @@ fn hint_button(played: &Played) -> Html {
     html! { <HintButton board={played.game.board.clone()} words={&played.words} {on_hint} /> }
 }
 
-fn giving_up(jobs: &Callback<Job>, close: Callback<()>) -> Html {
-    let resign = jobs.reform({
+fn giving_up(commands: &Callback<Command>, close: Callback<()>) -> Html {
+    let resign = commands.reform({
         let close = close.clone();
         move |_| {
             close.emit(());
-            Job::Act(Action::Resign)
+            Command::Act(Action::Resign)
         }
     });
     html! {

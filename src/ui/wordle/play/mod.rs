@@ -3,16 +3,7 @@
 mod heading;
 mod result;
 
-use yew::prelude::*;
-
-use super::{
-    help,
-    pieces::{Grid, Keyboard},
-    referee,
-    session::{Job, Trouble, abandon, use_session},
-    stats::Record,
-};
-use crate::{
+use veranda::{
     games::wordle::{
         LetterMarks,
         player::{Games, OwnLists, Settings, Slot},
@@ -21,6 +12,15 @@ use crate::{
         hooks::use_stored,
         widgets::{Message, Tone, button},
     },
+};
+use yew::prelude::*;
+
+use super::{
+    help,
+    pieces::{Grid, Keyboard},
+    referee,
+    session::{Command, Interruption, abandon, use_session},
+    stats::Record,
 };
 
 #[derive(PartialEq, Properties)]
@@ -34,9 +34,9 @@ pub fn Play(Props { slot }: &Props) -> Html {
         (use_stored::<Games>(), use_stored::<Settings>(), use_stored::<OwnLists>());
     let attempt = use_state(|| 0_u32);
     let session = use_session(slot, *attempt);
-    let (jobs, state) = (session.callback(), session.state().clone());
+    let (commands, state) = (session.callback(), session.state().clone());
     let wanted = (settings.puzzle(slot, &lists), settings.referee.clone(), *attempt);
-    use_effect_with(wanted, move |_| session.push(Job::Open));
+    use_effect_with(wanted, move |_| session.push(Command::Open));
     // A new session stops the old one waiting for its server.
     let start_afresh = Callback::from({
         let slot = slot.clone();
@@ -53,15 +53,15 @@ pub fn Play(Props { slot }: &Props) -> Html {
     let fresh_from = state.fresh_from.unwrap_or(usize::MAX);
     let (marks, fresh) = (LetterMarks::of(&rows), fresh_from < rows.len());
     let start_afresh = played.map(|_| start_afresh);
-    let starting = played.is_none() && state.trouble.is_none();
+    let starting = played.is_none() && state.interruption.is_none();
     // The keys work before the referee has loaded. Only a link's board has a size not yet known.
     let has_board = played.is_some() || (starting && !matches!(slot, Slot::Challenge(_)));
     html! {
-        <div class="fl-layout">
-            <div class="fl-play" aria-busy={starting.then_some("true")}>
-                <heading::Heading slot={slot.clone()} played={played.cloned()} jobs={&jobs} />
-                if let Some(trouble) = state.trouble {
-                    {trouble_message(trouble, &jobs, start_afresh)}
+        <div class="wordle-layout">
+            <div class="wordle-play" aria-busy={starting.then_some("true")}>
+                <heading::Heading slot={slot.clone()} played={played.cloned()} commands={&commands} />
+                if let Some(interruption) = state.interruption {
+                    {interruption_message(interruption, &commands, start_afresh)}
                 }
                 if has_board {
                     <Grid
@@ -73,45 +73,45 @@ pub fn Play(Props { slot }: &Props) -> Html {
                         {fresh_from}
                     />
                     if let Some(played) = over {
-                        <result::GameResult played={played.clone()} {fresh} {jobs} />
+                        <result::GameResult played={played.clone()} {fresh} {commands} />
                     } else {
-                        <Keyboard {marks} on_key={jobs.reform(Job::Key)} />
+                        <Keyboard {marks} on_key={commands.reform(Command::Key)} />
                     }
                 }
                 if let Some(played) = played {
                     {referee::badge(played.server.as_deref())}
                 } else if starting {
-                    <p key="starting" class="fl-referee" role="status">{"Starting…"}</p>
+                    <p key="starting" class="wordle-referee" role="status">{"Starting…"}</p>
                 }
             </div>
             if let Some(played) = played {
-                <aside class="fl-side panel stack">
+                <aside class="wordle-side panel stack">
                     <h2>{format!("Your record: {}", played.category().name())}</h2>
                     <Record category={played.category()} latest={played.game.board.score()} />
                 </aside>
-                <div class="fl-guide">{help::legend()}</div>
+                <div class="wordle-guide">{help::legend()}</div>
             }
         </div>
     }
 }
 
-fn trouble_message(
-    trouble: Trouble,
-    jobs: &Callback<Job>,
+fn interruption_message(
+    interruption: Interruption,
+    commands: &Callback<Command>,
     start_afresh: Option<Callback<()>>,
 ) -> Html {
-    let (tone, text) = match trouble {
-        Trouble::Reconnecting => {
+    let (tone, text) = match interruption {
+        Interruption::Reconnecting => {
             (Tone::Warning, "The connection to the server is down. Reconnecting…".to_owned())
         }
-        Trouble::Failed(why) => (Tone::Error, why),
+        Interruption::Failed(why) => (Tone::Error, why),
     };
     html! {
         <Message {tone}>
             <p>{text}</p>
             <div class="cluster" data-focus="">
                 if tone == Tone::Error {
-                    {button("small", None, "Try again", jobs.reform(|()| Job::Open))}
+                    {button("small", None, "Try again", commands.reform(|()| Command::Open))}
                 }
                 if let Some(onclick) = start_afresh {
                     {button("small", None, "Start afresh, with no loss", onclick)}

@@ -1,8 +1,6 @@
 //! How a game ended, and what to do next.
 
-use yew::prelude::*;
-
-use crate::{
+use veranda::{
     browser::{clock, location},
     games::{
         common::Date,
@@ -13,11 +11,16 @@ use crate::{
         },
     },
     ui::{
-        coach::ReviewButton,
         hooks::{use_board_keys, use_interval, use_today},
         widgets::{ShareButton, button, notices},
-        wordle::{CHALLENGE, DAILY, UNLIMITED, route_of, session::Job},
     },
+};
+use yew::prelude::*;
+
+use crate::{
+    coach::ReviewButton,
+    routes::{CHALLENGE, DAILY, UNLIMITED, route_of},
+    session::Command,
 };
 
 #[derive(PartialEq, Properties)]
@@ -25,18 +28,18 @@ pub struct Props {
     pub played: Played,
     /// The last row is still turning over, so the result waits for it.
     pub fresh: bool,
-    pub jobs: Callback<Job>,
+    pub commands: Callback<Command>,
 }
 
 #[component]
-pub fn GameResult(Props { played, fresh, jobs }: &Props) -> Html {
+pub fn GameResult(Props { played, fresh, commands }: &Props) -> Html {
     let (game, today) = (&played.game, use_today());
     let repeatable = played.slot == Slot::Unlimited && game.is_settled();
     use_board_keys(Callback::from({
-        let jobs = jobs.clone();
+        let commands = commands.clone();
         move |event: KeyboardEvent| {
             if repeatable && event.key() == "Enter" && !event.repeat() {
-                jobs.emit(Job::New);
+                commands.emit(Command::New);
             }
         }
     }));
@@ -50,14 +53,14 @@ pub fn GameResult(Props { played, fresh, jobs }: &Props) -> Html {
 
     let (text, link) = (played.share_text(), location::link_to(&route_of(&played.slot)));
     let next = match played.slot {
-        Slot::Unlimited => button("primary", None, "New game", jobs.reform(|()| Job::New)),
+        Slot::Unlimited => button("primary", None, "New game", commands.reform(|()| Command::New)),
         Slot::Daily(date) if date != today => {
             html! { <a class="button primary" href={DAILY}>{"Today's word"}</a> }
         }
         _ => html! { <a class="button primary" href={UNLIMITED}>{"Keep playing"}</a> },
     };
     html! {
-        <section class={classes!("fl-result", fresh.then_some("fresh"))} aria-label="Result">
+        <section class={classes!("wordle-result", fresh.then_some("fresh"))} aria-label="Result">
             <h2>{headline}</h2>
             if game.is_settled() {
                 if let Some(verdict) = game.verdict {
@@ -70,15 +73,15 @@ pub fn GameResult(Props { played, fresh, jobs }: &Props) -> Html {
                 </div>
                 {footnotes(played, today)}
             } else {
-                {call(jobs)}
+                {call(commands)}
             }
         </section>
     }
 }
 
-fn call(jobs: &Callback<Job>) -> Html {
+fn call(commands: &Callback<Command>) -> Html {
     let answer = |name: &'static str, accused| {
-        let onclick = jobs.reform(move |_| Job::Act(Action::Accuse(accused)));
+        let onclick = commands.reform(move |_| Command::Act(Action::Accuse(accused)));
         button("", None, name, onclick)
     };
     html! {
@@ -101,7 +104,7 @@ fn footnotes(played: &Played, today: Date) -> Html {
     let word = word.unwrap_or_default();
     let entry = format!("https://en.wiktionary.org/wiki/{word}");
     html! {
-        <div class="fl-footnotes">
+        <div class="wordle-footnotes">
             if played.hinted {
                 <span>{"Played with hints"}</span>
             }

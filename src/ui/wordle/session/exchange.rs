@@ -2,15 +2,8 @@
 
 use std::{rc::Rc, time::Duration};
 
-use yew::platform::time::sleep;
-
-use super::{Job, Line, Session, State, Trouble};
-use crate::{
-    browser::{
-        clock,
-        socket::ServerAddress,
-        storage::{self, Tabs},
-    },
+use veranda::{
+    browser::{clock, socket::ServerAddress, storage, storage::Tabs},
     games::{
         common::text::count,
         wordle::{
@@ -18,11 +11,12 @@ use crate::{
             protocol::{Action, Fault, FaultCode, Game, Puzzle, Reply, Request},
         },
     },
-    ui::{
-        widgets::notices,
-        wordle::{pieces::row_name, referee::chosen_server},
-    },
+    ui::widgets::notices,
 };
+use yew::platform::time::sleep;
+
+use super::{Command, Interruption, RefereeConnection, Session, State};
+use crate::{pieces::row_name, referee::chosen_server};
 
 /// The error is for the player, who can then try again.
 type Done<T = ()> = Result<T, String>;
@@ -33,7 +27,7 @@ const NO_REFEREE: &str = "The referee could not start, or stopped. Nothing is lo
 
 impl Session {
     pub(super) async fn open(self: &Rc<Self>) -> Done {
-        self.change(|state| state.trouble = None);
+        self.change(|state| state.interruption = None);
         let Some(played) = self.played() else { return self.start().await };
         let wanted = storage::load::<Settings>(Tabs::Shared).rules.strictness;
         let strictness = played.game.board.rules.strictness;
@@ -119,7 +113,7 @@ impl Session {
         let request = Request::Start(puzzle.clone());
         let (reply, server) = match self.start_on_server(&request).await {
             Some((reply, server)) => (reply, Some(server.page().to_owned())),
-            None => (self.line_to(None)?.ask(&request).await.or(Err(NO_REFEREE))?, None),
+            None => (self.connection_to(None)?.ask(&request).await.or(Err(NO_REFEREE))?, None),
         };
         self.seat(Played::new(puzzle, game_of(reply)?, server, clock::today()), replacing).await
     }
@@ -127,7 +121,7 @@ impl Session {
     /// `None` when no server is chosen, or it fails and this device must stand in.
     async fn start_on_server(self: &Rc<Self>, request: &Request) -> Option<(Reply, ServerAddress)> {
         let server = chosen_server().await?;
-        let why = match self.line_to(Some(server.clone())).ok()?.ask(request).await {
+        let why = match self.connection_to(Some(server.clone())).ok()?.ask(request).await {
             Ok(Reply::Error(fault)) if fault.code != FaultCode::BadSetup => fault.message,
             Ok(reply) => return Some((reply, server)),
             Err(_) if self.closed.get() => return None,
@@ -152,8 +146,8 @@ impl Session {
         });
         if let Some(old) = unwanted.filter(|old| old.server == server) {
             // If this is lost, the game expires by itself.
-            let line = self.line_to(address_of(&old))?;
-            drop(line.ask(&Request::Leave { token: old.game.token }).await);
+            let connection = self.connection_to(address_of(&old))?;
+            drop(connection.ask(&Request::Leave { token: old.game.token }).await);
         }
         Ok(())
     }
@@ -167,7 +161,7 @@ impl Session {
             notices::warn("The server no longer has that game, so it cannot say if it cheated.");
         } else if !lost.is_untouched() {
             // Whatever was typed during the outage was meant for the old game.
-            self.jobs.borrow_mut().truncate(1);
+            self.commands.borrow_mut().truncate(1);
             self.change(|state| state.draft.clear());
             notices::warn(
                 "The server no longer has your game: it was restarted, or the game was idle for \
@@ -182,10 +176,10 @@ impl Session {
     async fn ask(self: &Rc<Self>, played: &Played, request: &Request) -> Done<Reply> {
         let mut pause = FIRST_RETRY;
         loop {
-            match self.line_to(address_of(played))?.ask(request).await {
+            match self.connection_to(address_of(played))?.ask(request).await {
                 Ok(Reply::Error(fault)) if fault.code == FaultCode::RateLimited => {}
                 Ok(reply) => {
-                    self.change(|state| state.trouble = None);
+                    self.change(|state| state.interruption = None);
                     return Ok(reply);
                 }
                 Err(_) if played.server.is_none() => return Err(NO_REFEREE.into()),
@@ -193,21 +187,27 @@ impl Session {
                 Err(_) if played.is_untouched() && matches!(request, Request::Resume { .. }) => {
                     return Ok(Reply::Error(Fault::new(FaultCode::UnknownGame, "")));
                 }
-                Err(_) => self.change(|state| state.trouble = Some(Trouble::Reconnecting)),
+                Err(_) => {
+                    self.change(|state| state.interruption = Some(Interruption::Reconnecting))
+                }
             }
             sleep(pause).await;
             pause = SLOWEST_RETRY.min(pause * 2);
         }
     }
 
-    fn line_to(self: &Rc<Self>, server: Option<ServerAddress>) -> Done<Rc<Line>> {
+    fn connection_to(
+        self: &Rc<Self>,
+        server: Option<ServerAddress>,
+    ) -> Done<Rc<RefereeConnection>> {
         if self.closed.get() {
             return Err(String::new());
         }
-        let line = self.line.take().filter(|line| line.server == server);
-        let line =
-            line.unwrap_or_else(|| Line::new(server, self.callback().reform(|()| Job::Resume)));
-        Ok(self.line.borrow_mut().insert(line).clone())
+        let connection = self.connection.take().filter(|connection| connection.server == server);
+        let connection = connection.unwrap_or_else(|| {
+            RefereeConnection::new(server, self.callback().reform(|()| Command::Resume))
+        });
+        Ok(self.connection.borrow_mut().insert(connection).clone())
     }
 
     fn accept(&self, game: Game) {

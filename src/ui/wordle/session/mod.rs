@@ -1,8 +1,8 @@
 //! The page's side of one game: it takes the player's input in order, asks the referee, and
 //! stores each report. The components only draw what is stored, and this [`State`].
 
+mod connection;
 mod exchange;
-mod line;
 
 use std::{
     cell::{Cell, Ref, RefCell},
@@ -10,28 +10,26 @@ use std::{
     rc::Rc,
 };
 
+pub use connection::RefereeConnection;
 pub use exchange::abandon;
-pub use line::Line;
-use yew::prelude::*;
-
-use super::pieces::Key;
-use crate::{
-    browser::{
-        self,
-        storage::{self, Tabs},
-    },
+use veranda::{
+    browser,
+    browser::{storage, storage::Tabs},
     games::wordle::{
         player::{Games, Played, Slot},
         protocol::Action,
     },
 };
+use yew::prelude::*;
+
+use super::pieces::Key;
 
 /// More than anyone types during a slow reply, and little enough to bound an outage.
 const MAX_QUEUED: usize = 200;
 
 /// Something to do. Keys wait in line too, so fast typing is never lost to a slow referee.
 #[derive(Clone, PartialEq)]
-pub enum Job {
+pub enum Command {
     Key(Key),
     Act(Action),
     /// Starts or resumes the slot's game, in step with the settings.
@@ -44,7 +42,7 @@ pub enum Job {
 
 /// Why play cannot go on just now.
 #[derive(Clone, PartialEq)]
-pub enum Trouble {
+pub enum Interruption {
     Reconnecting,
     Failed(String),
 }
@@ -57,15 +55,15 @@ pub struct State {
     pub refusals: u32,
     /// The first row that was played since the page was opened.
     pub fresh_from: Option<usize>,
-    pub trouble: Option<Trouble>,
+    pub interruption: Option<Interruption>,
 }
 
 pub struct Session {
     pub slot: Slot,
     state: RefCell<State>,
-    /// The job at the front is the one in hand.
-    jobs: RefCell<VecDeque<Job>>,
-    line: RefCell<Option<Rc<Line>>>,
+    /// The command at the front is the one in hand.
+    commands: RefCell<VecDeque<Command>>,
+    connection: RefCell<Option<Rc<RefereeConnection>>>,
     /// The player has left the page, or has stopped waiting for a server.
     closed: Cell<bool>,
     redraw: UseForceUpdateHandle,
@@ -76,15 +74,15 @@ pub struct Session {
 pub fn use_session(slot: &Slot, attempt: u32) -> Rc<Session> {
     let redraw = use_force_update();
     let session = use_memo((slot.clone(), attempt), |(slot, _)| {
-        let (state, jobs, line, closed) = Default::default();
-        Session { slot: slot.clone(), state, jobs, line, closed, redraw }
+        let (state, commands, connection, closed) = Default::default();
+        Session { slot: slot.clone(), state, commands, connection, closed, redraw }
     });
     use_effect_with((slot.clone(), attempt), {
         let session = session.clone();
         move |_| {
             move || {
                 session.closed.set(true);
-                session.line.take().inspect(|line| line.hang_up());
+                session.connection.take().inspect(|connection| connection.hang_up());
             }
         }
     });
@@ -96,22 +94,23 @@ impl Session {
         self.state.borrow()
     }
 
-    pub fn callback(self: &Rc<Self>) -> Callback<Job> {
+    pub fn callback(self: &Rc<Self>) -> Callback<Command> {
         let session = Rc::downgrade(self);
-        Callback::from(move |job| {
+        Callback::from(move |command| {
             if let Some(session) = session.upgrade() {
-                session.push(job);
+                session.push(command);
             }
         })
     }
 
-    pub fn push(self: &Rc<Self>, job: Job) {
-        let ahead = self.jobs.borrow().len();
+    pub fn push(self: &Rc<Self>, command: Command) {
+        let ahead = self.commands.borrow().len();
         // A resume leaves the draft alone, so the player may type on through a reconnection.
-        let only_resuming = self.jobs.borrow().iter().all(|job| *job == Job::Resume);
-        match job {
-            Job::Key(key) if key != Key::Enter && only_resuming => return self.edit(key),
-            _ if ahead < MAX_QUEUED => self.jobs.borrow_mut().push_back(job),
+        let only_resuming =
+            self.commands.borrow().iter().all(|command| *command == Command::Resume);
+        match command {
+            Command::Key(key) if key != Key::Enter && only_resuming => return self.edit(key),
+            _ if ahead < MAX_QUEUED => self.commands.borrow_mut().push_back(command),
             _ => {}
         }
         if ahead == 0 {
@@ -120,23 +119,23 @@ impl Session {
     }
 
     async fn work(self: Rc<Self>) {
-        let next = || self.jobs.borrow().front().cloned().filter(|_| !self.closed.get());
-        while let Some(job) = next() {
-            let done = match job {
-                Job::Key(Key::Enter) => self.submit().await,
-                Job::Key(key) => {
+        let next = || self.commands.borrow().front().cloned().filter(|_| !self.closed.get());
+        while let Some(command) = next() {
+            let done = match command {
+                Command::Key(Key::Enter) => self.submit().await,
+                Command::Key(key) => {
                     self.edit(key);
                     Ok(())
                 }
-                Job::Act(action) => self.act(action).await,
-                Job::Open => self.open().await,
-                Job::Resume => self.resume().await,
-                Job::New => self.renew().await,
+                Command::Act(action) => self.act(action).await,
+                Command::Open => self.open().await,
+                Command::Resume => self.resume().await,
+                Command::New => self.renew().await,
             };
-            self.jobs.borrow_mut().pop_front();
+            self.commands.borrow_mut().pop_front();
             if let Err(message) = done {
-                self.jobs.borrow_mut().clear();
-                self.change(|state| state.trouble = Some(Trouble::Failed(message)));
+                self.commands.borrow_mut().clear();
+                self.change(|state| state.interruption = Some(Interruption::Failed(message)));
             }
         }
     }

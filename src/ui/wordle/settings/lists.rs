@@ -1,19 +1,20 @@
 //! Choosing, adding, renaming and deleting the player's own word lists.
 
-use yew::prelude::*;
-
-use crate::{
+use veranda::{
     browser::files::{FileError, LoadedFile},
     games::{
         common::text::count,
-        word_list,
-        wordle::player::{OwnList, OwnLists},
+        wordle::{
+            player::{OwnList, OwnLists},
+            word_list,
+        },
     },
     ui::{
         hooks::{StoredHandle, use_stored},
         widgets::{ConfirmButton, FileLoader, Message, TextField, Tone, select},
     },
 };
+use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,11 +1,10 @@
 //! The drop-down lists that solo games, rooms and the solver share.
 
-use yew::prelude::*;
-
-use crate::{
+use veranda::{
     games::wordle::{Rounds, Word},
     ui::widgets::select,
 };
+use yew::prelude::*;
 
 /// Offers `choices`: a room's game must have a limit, and any other need not.
 pub fn rounds_menu(

@@ -3,37 +3,37 @@
 mod lists;
 mod menus;
 
-use yew::prelude::*;
-
 pub use lists::Lists;
 pub use menus::{any_rounds, length_menu, rounds_menu};
-
-use super::referee::RefereeSettings;
-use crate::{
-    browser::location::{self, Route},
+use veranda::{
+    browser::{location, location::Route},
     games::wordle::{
         Host, Layout, Strictness,
         player::{Games, OwnLists, Settings, Slot},
     },
     ui::{
         hooks::{StoredHandle, use_stored},
-        widgets::{Gradual, Message, Switch, choice, select},
+        widgets::{Message, Switch, choice, select},
     },
 };
+use yew::prelude::*;
+
+use super::referee::RefereeSettings;
+use crate::routes::UNLIMITED;
 
 #[component]
 pub fn AllSettings() -> Html {
     let settings = use_stored::<Settings>();
     let layouts = Layout::ALL.map(|layout| (layout, layout.name()));
     html! {
-        <Gradual>
+        <>
             <h3>{"Unlimited games"}</h3>
             <GameOptions />
             <h3>{"Every game"}</h3>
             <Difficulty />
             {select("Keyboard", &layouts, settings.layout, settings.setter(|s, l| s.layout = l))}
             <RefereeSettings />
-        </Gradual>
+        </>
     }
 }
 
@@ -59,7 +59,7 @@ fn option<In: 'static>(
     Callback::from(move |input| {
         set.emit(input);
         if matches!(Route::current().view.as_str(), "" | "daily") {
-            location::go(super::UNLIMITED);
+            location::go(UNLIMITED);
         }
     })
 }
@@ -78,7 +78,7 @@ pub fn GameOptions() -> Html {
     let set_length = option(&settings, |s, length| (s.length, s.list) = (length, None));
     let length = own.map_or(settings.length, |list| list.length());
     html! {
-        <Gradual step=2>
+        <>
             {choice("Host", &hosts, settings.host, option(&settings, |s, host| s.host = host))}
             <p class="hint">{super::help::about_host(settings.host)}</p>
             <div class="columns">
@@ -97,6 +97,6 @@ pub fn GameOptions() -> Html {
                     {"These options start with your next game. Finish this one, or give it up."}
                 </Message>
             }
-        </Gradual>
+        </>
     }
 }

@@ -1,11 +1,10 @@
 //! Turns the browser's events into what they ask of the board.
 
 use gloo::events::{EventListener, EventListenerOptions};
+use veranda::games::words::MAX_CELLS;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
-
-use crate::games::word_search::MAX_CELLS;
 
 /// A point of the browser's window.
 pub type Point = (f64, f64);

@@ -3,15 +3,12 @@
 use std::rc::Rc;
 
 use gloo::utils::window;
+use veranda::games::words::{Cell, Grid, SIDES};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use yew::prelude::*;
 
 use super::viewport::{Viewport, Window};
-use crate::{
-    games::word_search::{Cell, Grid, Letter, SIDES},
-    ui::widgets::Gradual,
-};
 
 pub fn has_elements(grid: &Grid) -> bool {
     grid.width().max(grid.height()) <= *SIDES.end()
@@ -26,38 +23,23 @@ pub struct CellsProps {
     pub grid: Rc<Grid>,
 }
 
-#[component]
-pub fn Cells(CellsProps { grid }: &CellsProps) -> Html {
-    const CELLS_A_TASK: usize = 90;
-    let step = CELLS_A_TASK.div_ceil(grid.width().max(1));
-    html! {
-        <Gradual key={grid.fingerprint()} {step} later=true>
-            for (row, letters) in grid.rows().enumerate() {
-                <Row {row} letters={letters.to_vec()} />
-            }
-        </Gradual>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct RowProps {
-    row: usize,
-    letters: Vec<Letter>,
-}
-
 /// As markup, which the browser turns into elements several times faster than Yew makes them. A
 /// letter is never a character that HTML treats specially.
 #[component]
-fn Row(&RowProps { row, ref letters }: &RowProps) -> Html {
-    let mut markup = "<div role=row>".to_owned();
-    for (column, letter) in letters.iter().enumerate() {
-        let id = cell_id(Cell { row, column });
-        markup += &match letter.is_hole() {
-            true => format!("<div role=gridcell id={id} class=hole></div>"),
-            false => format!("<div role=gridcell id={id}>{letter}</div>"),
-        };
+pub fn Cells(CellsProps { grid }: &CellsProps) -> Html {
+    let mut markup = String::new();
+    for (row, letters) in grid.rows().enumerate() {
+        markup += "<div role=row>";
+        for (column, letter) in letters.iter().enumerate() {
+            let id = cell_id(Cell { row, column });
+            markup += &match letter.is_hole() {
+                true => format!("<div role=gridcell id={id} class=hole></div>"),
+                false => format!("<div role=gridcell id={id}>{letter}</div>"),
+            };
+        }
+        markup += "</div>";
     }
-    Html::from_html_unchecked((markup + "</div>").into())
+    Html::from_html_unchecked(markup.into())
 }
 
 /// The tiles of the viewport's window, placed within it. Each is painted once, so scrolling

@@ -2,10 +2,10 @@
 
 use std::{ops::Range, rc::Rc};
 
+use veranda::games::words::{Cell, Letter, Span};
 use yew::prelude::*;
 
 use super::viewport::Window;
-use crate::games::word_search::{Cell, Letter, Span};
 
 /// More than this in one window would be a solid blot, and slow.
 const MOST_DRAWN: usize = 1500;

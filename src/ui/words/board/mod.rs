@@ -10,6 +10,16 @@ mod viewport;
 use std::rc::Rc;
 
 use gloo::{events::EventListener, utils::window};
+use veranda::{
+    games::{
+        common::text::excerpt,
+        words::{Grid, Span},
+    },
+    ui::{
+        hooks::after_paint,
+        widgets::{Icon, IconButton},
+    },
+};
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
@@ -18,16 +28,6 @@ use self::{
     input::{Input, Point, ZOOM_STEP},
     selection::Selection,
     viewport::Viewport,
-};
-use crate::{
-    games::{
-        common::text::excerpt,
-        word_search::{Grid, Span},
-    },
-    ui::{
-        hooks::{after_paint, deferred},
-        widgets::{Icon, IconButton},
-    },
 };
 
 /// What the page needs above and below the board, in pixels.
@@ -98,9 +98,7 @@ impl Component for Board {
         let (props, before) = (context.props(), (self.viewport, self.selection));
         let selected = self.apply(&props.grid, input);
         match &props.onselect {
-            Some(onselect) => {
-                selected.into_iter().for_each(|span| deferred(onselect.clone()).emit(span))
-            }
+            Some(onselect) => selected.into_iter().for_each(|span| onselect.emit(span)),
             None => self.selection.anchor = None,
         }
         before != (self.viewport, self.selection)
@@ -117,7 +115,7 @@ impl Component for Board {
         }
         // Any render may have brought or taken a scroll bar.
         let measure = context.link().callback(|()| Input::Resized);
-        if is_first { deferred(measure).emit(()) } else { after_paint(measure) }
+        if is_first { measure.emit(()) } else { after_paint(measure) }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

@@ -1,6 +1,6 @@
 //! Picking a run of cells: by a drag, or by its two ends.
 
-use crate::games::word_search::{Cell, Direction, Grid, SHORTEST_WORD, Span};
+use veranda::games::words::{Cell, Direction, Grid, SHORTEST_WORD, Span};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Selection {

@@ -1,5 +1,6 @@
 //! What scrolls: the whole grid's worth of space, with only a window of it drawn.
 
+use veranda::games::words::Span;
 use yew::prelude::*;
 
 use super::{
@@ -7,7 +8,6 @@ use super::{
     input::{self, Input},
     letters, marks,
 };
-use crate::games::word_search::Span;
 
 impl Board {
     pub(super) fn sheet(&self, context: &Context<Self>) -> Html {

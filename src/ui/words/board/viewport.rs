@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::games::word_search::{Cell, Grid};
+use veranda::games::words::{Cell, Grid};
 
 /// Browsers cap an element's size, Firefox at about twice this. A longer grid scrolls faster than
 /// its scroll bar.

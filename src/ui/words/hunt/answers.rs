@@ -2,18 +2,16 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
-
-use crate::{
+use veranda::{
     games::{
         common::text::{count, grouped},
-        word_search::{Hunt, Survey, Verdict},
+        words::{Hunt, Survey, Verdict},
     },
-    ui::{
-        hooks::{deferred, use_value},
-        words::long_list::LongList,
-    },
+    ui::hooks::use_value,
 };
+use yew::prelude::*;
+
+use crate::long_list::LongList;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -36,7 +34,7 @@ pub fn Answers(props: &Props) -> Html {
         let (hunt, onshow) = (hunt.clone(), props.onshow.clone());
         let item = Callback::from(move |index: usize| chip(&words[index], &hunt, &onshow));
         let is_open = open == Some(joker);
-        let onclick = deferred(set_open.clone()).reform(move |event: MouseEvent| {
+        let onclick = set_open.reform(move |event: MouseEvent| {
             event.prevent_default();
             (!is_open).then_some(joker)
         });

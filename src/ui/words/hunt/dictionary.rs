@@ -2,12 +2,8 @@
 
 use std::{cell::RefCell, rc::Rc};
 
+use veranda::{browser, browser::assets, games::words::Dictionary};
 use yew::prelude::*;
-
-use crate::{
-    browser::{self, assets},
-    games::word_search::Dictionary,
-};
 
 #[derive(Default)]
 enum Download {

@@ -2,26 +2,22 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
-
-use crate::{
+use veranda::{
     games::{
         common::text::count,
-        word_search::{
+        words::{
             Hunt, MAX_FILE_BYTES, Puzzle, Rules,
             engine::{Reply, Request},
         },
     },
     ui::{
+        hooks::use_job,
         widgets::{FileLoader, Tone, button},
-        words::{
-            engine::{Engine, use_engine},
-            new_game::NewGame,
-            parts::notice_list,
-            play_list, slot,
-        },
     },
 };
+use yew::prelude::*;
+
+use crate::{jobs, jobs::Engine, new_game::NewGame, parts::notice_list, play_list, slot};
 
 /// What there is to say about the matrix that was last loaded.
 #[derive(Default)]
@@ -41,7 +37,7 @@ pub struct Loader {
 pub fn use_loader(rules: Rules) -> Loader {
     let notes = use_state(Notes::default);
     let set_notes = notes.setter();
-    let engine = use_engine(Callback::from(move |(request, reply): (Rc<Request>, _)| {
+    let engine = use_job::<Request>(Callback::from(move |(request, reply): (Rc<Request>, _)| {
         let (puzzle, rules, notes) = match (&*request, reply) {
             (_, Reply::Matrix(puzzle, list)) => {
                 let with_list = (!puzzle.words().is_empty()).then(|| puzzle.clone());
@@ -77,7 +73,7 @@ impl Loader {
 
     pub fn buttons(&self, puzzle: &Rc<Puzzle>, rules: Rules) -> Html {
         let (engine, puzzle) = (self.engine.clone(), puzzle.clone());
-        let onstart = move |request| engine.run("Making a matrix", request);
+        let onstart = move |request| engine.run(request);
         let onrestart = move |rules| slot::start(Hunt::new(puzzle.grid(), rules), puzzle.clone());
         html! {
             <>
@@ -85,7 +81,7 @@ impl Loader {
                 <FileLoader
                     label="Matrix file"
                     limit={MAX_FILE_BYTES}
-                    onload={self.engine.reader(Request::ReadMatrix)}
+                    onload={jobs::read_file(&self.engine, Request::ReadMatrix)}
                 />
             </>
         }

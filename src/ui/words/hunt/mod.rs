@@ -7,6 +7,16 @@ mod session;
 
 use std::rc::Rc;
 
+use veranda::{
+    games::{
+        common::text::count,
+        words::{Find, Hint, Hunt, HuntPuzzle, Records, Verdict},
+    },
+    ui::{
+        hooks::use_stored,
+        widgets::{Icon, Message, Tone, button},
+    },
+};
 use yew::prelude::*;
 
 use self::{
@@ -21,16 +31,7 @@ use super::{
     timer::use_timer,
     word_field::WordField,
 };
-use crate::{
-    games::{
-        common::text::count,
-        word_search::{Find, Hint, Hunt, HuntPuzzle, Records, Verdict},
-    },
-    ui::{
-        hooks::use_stored,
-        widgets::{Icon, Message, Tone, button},
-    },
-};
+use crate::jobs;
 
 #[component]
 pub fn HuntView() -> Html {
@@ -85,7 +86,7 @@ pub fn HuntView() -> Html {
                 } else {
                     {controls(&hunt, &session)}
                 }
-                {loader.engine.view()}
+                {jobs::status(&loader.engine)}
                 if hunt.verdicts().is_empty() {
                     {loader.notes()}
                 }
@@ -131,7 +132,7 @@ fn controls(hunt: &Hunt, session: &Session) -> Html {
             if let Some(hint) = hunt.hint() {
                 <Message>{hint.to_string()}</Message>
             }
-            {session.surveyor.view()}
+            {jobs::status(&session.surveyor)}
         </>
     }
 }
@@ -155,7 +156,7 @@ fn ending(hunt: &Hunt, session: &Session, onshow: &Callback<Verdict>) -> Html {
             if let Some(refusal) = &session.refusal {
                 <Message tone={Tone::Warning}>{refusal}</Message>
             }
-            {session.surveyor.view()}
+            {jobs::status(&session.surveyor)}
             if let Some(survey) = session.answers.clone() {
                 <answers::Answers {survey} hunt={hunt.clone()} {onshow} />
             }

@@ -2,20 +2,18 @@
 
 use std::{cell::RefCell, collections::VecDeque, error::Error, rc::Rc};
 
-use yew::prelude::*;
-
-use super::dictionary::{LazyDictionary, use_dictionary};
-use crate::{
-    browser::storage::{self, Tabs},
-    games::word_search::{
+use veranda::{
+    browser::{storage, storage::Tabs},
+    games::words::{
         Dictionary, Hunt, Index, Puzzle, Records, Rules, Span, Survey,
         engine::{Reply, Request},
     },
-    ui::words::{
-        engine::{Engine, use_engine},
-        slot,
-    },
+    ui::hooks::use_job,
 };
+use yew::prelude::*;
+
+use super::dictionary::{LazyDictionary, use_dictionary};
+use crate::{jobs::Engine, slot};
 
 const NO_HINT: &str = "No dictionary word is left here, unless it needs the joker.";
 
@@ -55,7 +53,7 @@ pub struct Session {
 pub fn use_session(puzzle: &Puzzle, rules: Rules, on_hold: bool) -> Session {
     let (state, redraw) = (use_mut_ref(State::default), use_force_update());
     let index = use_memo(puzzle.grid().clone(), |grid| Index::new(grid.clone()));
-    let surveyor = use_engine(Callback::from({
+    let surveyor = use_job::<Request>(Callback::from({
         let state = state.clone();
         move |(_, reply)| {
             if let Reply::Survey(found) = reply {
@@ -77,7 +75,7 @@ pub fn use_session(puzzle: &Puzzle, rules: Rules, on_hold: bool) -> Session {
     let surveyor = runner.surveyor.clone();
     use_effect(move || {
         if is_new && (runner.surveyor.is_busy() || runner.surveyor.has_failed()) {
-            runner.surveyor.stop();
+            runner.surveyor.cancel();
         }
         while !on_hold && runner.step().is_some() {}
     });
@@ -109,7 +107,7 @@ impl Runner {
             state.awaits_survey = state.waiting.pop_front();
             drop(state);
             let request = Request::Survey(self.index.grid().clone(), self.rules);
-            self.surveyor.run("Searching the dictionary", request);
+            self.surveyor.run(request);
             return None;
         }
         // The dictionary tells which end a selection starts at, but play goes on without it.

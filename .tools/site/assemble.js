@@ -1,0 +1,105 @@
+// Lays out a site. Everything but the entry points goes in one folder that is named after its content,
+// so a page can never meet a worker or a word list of another build, whatever is cached on the way.
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { buildSync } from "esbuild";
+import { PUZZLES, source } from "./project.js";
+
+/** @typedef {Map<string, string | Buffer>} Files Their contents, by their paths. */
+
+/** The files of public/ whose addresses must be the same in every build. */
+const isEntryPoint = (/** @type {string} */ file) => file === "manifest.webmanifest" || file.startsWith("icon-");
+
+/**
+ * @param {object} site
+ * @param {string} site.page the text of index.html
+ * @param {string[]} site.binaries the paths of their scripts and wasm
+ * @param {boolean} site.reloads whether it reloads as you edit, which a service worker would hide
+ * @returns {Files}
+ */
+export function assemble({ page, binaries, reloads }) {
+  /** @type {Files} */
+  const own = new Map([
+    ["app.css", styleSheet()],
+    ["boot.js", script("boot/main.js", { PUZZLES, WORKS_OFFLINE: !reloads })],
+    ["worker.js", script("worker.js", {})],
+  ]);
+  /** @type {Files} */
+  const site = new Map();
+  for (const file of binaries.toSorted()) own.set(path.basename(file), readFileSync(file));
+  for (const file of filesIn(source("public"))) {
+    (isEntryPoint(file) ? site : own).set(file, readFileSync(source("public", file)));
+  }
+
+  const hash = createHash("sha256").update(page + cards());
+  for (const [file, content] of [...site, ...own]) hash.update(file).update(content);
+  const assets = `app-${hash.digest("hex").slice(0, 12)}`;
+  for (const [file, content] of own) site.set(`${assets}/${file}`, content);
+  site.set("index.html", homePage(page, assets, reloads));
+
+  if (!reloads) {
+    const checksums = [...site].map(([file, content]) => [file, integrity(content)]);
+    site.set("service-worker.js", script("service-worker.js", { ASSETS: assets, FILES: checksums }));
+  }
+  return site;
+}
+
+/**
+ * Replaces whatever is in `folder`.
+ * @param {Files} site
+ * @param {string} folder
+ */
+export function write(site, folder) {
+  rmSync(folder, { recursive: true, force: true });
+  for (const [file, content] of site) {
+    mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
+    writeFileSync(path.join(folder, file), content);
+  }
+}
+
+/** @param {string | Buffer} content */
+const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
+/**
+ * GitHub Pages serves no dot-files, and one missing file stops the offline download, so they are
+ * left out.
+ * @param {string} folder
+ */
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => !path.basename(file).startsWith(".") && statSync(path.join(folder, file)).isFile())
+    .sort();
+
+/** Shared sheets come first, so that a puzzle's rules win over them, and printing last. */
+function styleSheet() {
+  const all = filesIn(source("styles")).filter((file) => file.endsWith(".css"));
+  const first = ["tokens.css", "base.css", ...all.filter((file) => file.startsWith("shared/"))];
+  const sheets = new Set([...first, ...all.filter((file) => file !== "print.css"), "print.css"]);
+  const contents = [...sheets].map((file) => `@import ${JSON.stringify(`./${file}`)};`).join("");
+  return bundle({ stdin: { contents, loader: "css", resolveDir: source("styles") } });
+}
+
+/**
+ * @param {string} entry in src/scripts
+ * @param {Record<string, unknown>} constants which src/scripts/build.d.ts describes
+ */
+function script(entry, constants) {
+  const define = Object.fromEntries(Object.entries(constants).map(([name, it]) => [name, JSON.stringify(it)]));
+  return bundle({ entryPoints: [source("src/scripts", entry)], format: "iife", target: "es2022", define });
+}
+
+/** @param {import("esbuild").BuildOptions} options */
+const bundle = (options) => buildSync({ ...options, bundle: true, minify: true, write: false }).outputFiles[0].text;
+
+const cards = () => PUZZLES.map((puzzle) => readFileSync(source("src/ui", puzzle, "card.html"), "utf8")).join("");
+
+/**
+ * @param {string} page
+ * @param {string} assets
+ * @param {boolean} reloads by an inline script, which the Content-Security-Policy would forbid
+ */
+function homePage(page, assets, reloads) {
+  const filled = page.replace("<!-- CARDS -->", cards).replaceAll("ASSETS/", `${assets}/`);
+  return reloads ? filled.replace('http-equiv="Content-Security-Policy"', 'name="unused-policy"') : filled;
+}

@@ -1,5 +1,0 @@
-//! The page of the patio planner.
-
-fn main() {
-    veranda::ui::start(&veranda::ui::patio::PUZZLE);
-}

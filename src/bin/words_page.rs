@@ -1,5 +1,0 @@
-//! The page of Lost for Words.
-
-fn main() {
-    veranda::ui::start(&veranda::ui::words::PUZZLE);
-}

@@ -1,0 +1,56 @@
+//! Partnership Whist.
+//!
+//! What is known divides three ways. A [`Table`] holds what everybody has seen. A [`View`] adds
+//! the hand of the player on turn, and is all that a bot is given. Only a [`Play`] holds the
+//! other three hands, and no function leads from a `View` back to one.
+
+pub mod bots;
+mod deal;
+pub mod engine;
+mod game;
+mod info;
+pub mod lesson;
+mod play;
+mod review;
+mod score;
+mod seat;
+mod session;
+mod settings;
+mod stats;
+mod table;
+mod view;
+
+pub use deal::Deal;
+pub use game::Game;
+pub use info::INFO;
+pub use play::Play;
+pub use review::{Ratings, Review};
+pub use score::{BOOK, HandScore, Rules, Target};
+pub use seat::{Seat, Side};
+pub use session::{Occasion, Session};
+pub use settings::{Budget, Level, Player, Players, Settings, Speed};
+pub use stats::{Record, Stats};
+pub use table::{SeatedTrick, Table};
+pub use view::View;
+
+use crate::games::cards::Card;
+
+/// How many tricks make a hand.
+pub const TRICKS: usize = 13;
+
+/// Why some cards are not a position of Whist.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("a deal is 52 different cards, 13 to each player")]
+    Deal,
+    #[error("the card that sets trumps must be the dealer's")]
+    TurnUp,
+    #[error("the player on turn does not hold {0}")]
+    NotHeld(Card),
+    #[error("{0} does not follow suit")]
+    Revoke(Card),
+    #[error("the hand does not fit the cards played")]
+    View,
+    #[error("the hands do not make a game")]
+    Game,
+}

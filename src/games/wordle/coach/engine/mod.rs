@@ -1,0 +1,21 @@
+//! The search engine. Only the coach's worker and the native tool may reach it: on wasm32 it
+//! contains SIMD instructions, which would stop the page loading in a browser without them.
+
+mod cost;
+mod estimate;
+mod forced;
+mod histogram;
+mod lanes;
+mod memo;
+mod pool;
+mod position;
+mod prover;
+mod search;
+mod split;
+mod table;
+
+pub use cost::Cost;
+pub use estimate::Estimate;
+pub use lanes::Instructions;
+pub use position::Position;
+pub use prover::Prover;

@@ -1,0 +1,41 @@
+//! What the coach tells the page while it works.
+
+use super::Update;
+
+/// Sends findings, and progress that only ever rises.
+pub(super) struct Reporter<'a> {
+    send: &'a mut dyn FnMut(Update),
+    /// The percentages that the current stage runs between.
+    span: (usize, usize),
+    percent: u8,
+}
+
+impl<'a> Reporter<'a> {
+    pub fn new(send: &'a mut dyn FnMut(Update)) -> Self {
+        Self { send, span: (0, 100), percent: 0 }
+    }
+
+    pub fn send(&mut self, update: Update) {
+        (self.send)(update);
+    }
+
+    /// Begins a stage that is `share` of the `whole` work, of which `before` is done.
+    pub fn stage(&mut self, before: usize, share: usize, whole: usize) {
+        self.span = (percent(before, whole), percent(before + share, whole));
+        self.progress(0, 1);
+    }
+
+    /// Reports on the current stage.
+    pub fn progress(&mut self, done: usize, work: usize) {
+        let (from, to) = self.span;
+        let percent = (from + (to - from) * percent(done, work) / 100) as u8;
+        if percent > self.percent {
+            self.percent = percent;
+            self.send(Update::Progress(percent));
+        }
+    }
+}
+
+fn percent(done: usize, work: usize) -> usize {
+    (100 * done.min(work) as u64 / work.max(1) as u64) as usize
+}

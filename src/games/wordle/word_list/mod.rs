@@ -1,0 +1,37 @@
+//! Five Letters' word lists: the reader for users' files, and the daily schedule.
+
+mod layout;
+mod reader;
+mod schedule;
+
+pub use reader::{ListError, MAX_BYTES, MAX_WORDS, Reader, Reading, read, read_guesses, read_text};
+pub use schedule::{Schedule, ScheduleError};
+
+/// The built-in lists as text, for programs that have no site to fetch them from.
+#[cfg(not(target_arch = "wasm32"))]
+pub mod builtin {
+    macro_rules! by_length {
+        ($name:literal, $length:expr) => {
+            by_length!($name, $length, 4 5 6 7 8)
+        };
+        ($name:literal, $length:expr, $($n:literal)*) => {
+            match $length {
+                $($n => include_str!(concat!("../../../../public/words/", $name, "-", $n, ".txt")),)*
+                _ => "",
+            }
+        };
+    }
+
+    /// The text that [`Schedule::parse`](super::Schedule::parse) reads.
+    pub const SCHEDULE: &str = include_str!("../../../../public/words/daily-5.txt");
+
+    /// Empty for a length that no word has.
+    pub fn answers(length: usize) -> &'static str {
+        by_length!("answers", length)
+    }
+
+    /// Includes the answers. Empty for a length that no word has.
+    pub fn guesses(length: usize) -> &'static str {
+        by_length!("guesses", length)
+    }
+}

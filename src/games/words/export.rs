@@ -1,0 +1,124 @@
+//! A puzzle as text, CSV or JSON, each of which [`super::read_matrix`] reads again.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Letter, Puzzle, sheet};
+use crate::games::common::{
+    Paper,
+    escape::{CSV_START, csv_row},
+    text::file_stem,
+};
+
+/// The JSON is flat, not in the usual envelope, so that other tools find `puzzle` and `words`.
+pub(super) const JSON_VERSION: u32 = 1;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Export {
+    Svg(Paper),
+    KeySvg(Paper),
+    Text,
+    Csv,
+    Json,
+}
+
+impl Export {
+    pub fn write(self, puzzle: &Puzzle) -> String {
+        match self {
+            Self::Svg(paper) => sheet::picture(puzzle, paper, false),
+            Self::KeySvg(paper) => sheet::picture(puzzle, paper, true),
+            Self::Text => text(puzzle),
+            Self::Csv => csv(puzzle),
+            Self::Json => flat_json(puzzle),
+        }
+    }
+
+    pub fn file_name(self, puzzle: &Puzzle) -> String {
+        let ending = match self {
+            Self::Svg(_) => ".svg",
+            Self::KeySvg(_) => "-key.svg",
+            Self::Text => ".txt",
+            Self::Csv => ".csv",
+            Self::Json => ".json",
+        };
+        file_stem(puzzle.title(), "word-search") + ending
+    }
+
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Self::Svg(_) | Self::KeySvg(_) => "image/svg+xml",
+            Self::Text => "text/plain;charset=utf-8",
+            Self::Csv => "text/csv;charset=utf-8",
+            Self::Json => "application/json",
+        }
+    }
+}
+
+fn rows(puzzle: &Puzzle) -> impl Iterator<Item = Vec<String>> {
+    puzzle.grid().rows().map(|row| row.iter().map(Letter::to_string).collect())
+}
+
+fn text(puzzle: &Puzzle) -> String {
+    let mut lines = vec![format!("Title: {}", puzzle.title()), String::new()];
+    lines.extend(rows(puzzle).map(|row| row.join(" ")));
+    lines.extend([String::new(), "Words:".to_owned()]);
+    lines.extend(puzzle.words().iter().map(|word| word.text.clone()));
+    if !puzzle.message().is_empty() {
+        lines.extend([String::new(), format!("Hidden message: {}", puzzle.message())]);
+    }
+    lines.join("\n") + "\n"
+}
+
+fn csv(puzzle: &Puzzle) -> String {
+    let mut records = vec![CSV_START.to_owned(), csv_row(["Title:", puzzle.title()])];
+    records.extend(rows(puzzle).map(csv_row));
+    records.extend([csv_row([""]), csv_row(["Words:"])]);
+    records.extend(puzzle.words().iter().map(|word| csv_row([&word.text])));
+    if !puzzle.message().is_empty() {
+        records.push(csv_row(["Hidden message:", puzzle.message()]));
+    }
+    records.concat()
+}
+
+#[derive(Serialize)]
+struct JsonFile<'a> {
+    format: &'a str,
+    version: u32,
+    title: &'a str,
+    puzzle: Vec<String>,
+    words: Vec<&'a str>,
+    message: &'a str,
+    key: Vec<KeyEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct KeyEntry<'a> {
+    word: &'a str,
+    start: Position,
+    end: Position,
+}
+
+/// Counted from 1.
+#[derive(Serialize)]
+struct Position {
+    row: usize,
+    column: usize,
+}
+
+fn flat_json(puzzle: &Puzzle) -> String {
+    let position = |cell: Cell| Position { row: cell.row + 1, column: cell.column + 1 };
+    let key = puzzle.words().iter().map(|word| KeyEntry {
+        word: &word.text,
+        start: position(word.span.start()),
+        end: position(word.span.end()),
+    });
+    let file = JsonFile {
+        format: "words.export",
+        version: JSON_VERSION,
+        title: puzzle.title(),
+        puzzle: rows(puzzle).map(|row| row.concat()).collect(),
+        words: puzzle.words().iter().map(|word| word.text.as_str()).collect(),
+        message: puzzle.message(),
+        key: key.collect(),
+    };
+    serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
+}

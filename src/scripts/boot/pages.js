@@ -1,0 +1,105 @@
+// Shows the page that the address names, starting its binary if need be, or says why it cannot.
+import { assets, find, html } from "./document.js";
+
+/** @type {HTMLElement | null} The home page. It leaves the document while a puzzle is on show. */
+let home = null;
+const parsed = new Promise((resolve) =>
+  addEventListener("DOMContentLoaded", () => resolve((home = find(".home")))),
+);
+/** @type {Map<string, Promise<boolean>>} Whether each binary started, by the name of its page. */
+const started = new Map();
+let failures = 0;
+/** After a move, the new page starts at its top, and a screen reader at its heading. */
+let moved = false;
+
+/** @returns {Promise<boolean>} whether the first page is running */
+export function startRouting() {
+  addEventListener("hashchange", route);
+  // A page that could not be loaded keeps its address, so pressing its card again changes no hash.
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a")?.href === location.href) retry();
+  });
+  addEventListener("online", retry);
+  return route();
+}
+
+function retry() {
+  if (html.dataset.boot === "failed") route();
+}
+
+/** @param {string} puzzle empty for the home page */
+export function rootOf(puzzle) {
+  const selector = `[data-root="${puzzle}"]`;
+  if (!find(selector)) find("#app")?.insertAdjacentHTML("afterbegin", `<div data-root="${puzzle}"></div>`);
+  return find(selector);
+}
+
+/** Makes the next page that is drawn start at its top. */
+export function startAtTop() {
+  moved = true;
+}
+
+/** @param {string} puzzle */
+async function start(puzzle) {
+  const binary = `${assets}${puzzle || "home"}_page`;
+  try {
+    // A browser remembers that a module failed, unless its address changes.
+    const glue = import(`${binary}.js${failures ? `?${failures}` : ""}`);
+    const [{ default: run }, wasm] = await Promise.all([glue, fetch(`${binary}_bg.wasm`), parsed]);
+    await run({ module_or_path: wasm });
+    return true;
+  } catch (error) {
+    console.error(error);
+    failures += 1;
+    started.delete(puzzle);
+    return false;
+  }
+}
+
+/** @param {string} puzzle */
+function switchTo(puzzle) {
+  moved = html.dataset.puzzle !== undefined;
+  html.dataset.puzzle = puzzle;
+  if (puzzle) html.dataset.boot = "puzzle";
+  document.title = "Veranda";
+  // The new page may be drawn before the old one has gone, and must not take its dialog for its own.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (home) find('[data-root=""]')?.before(home);
+  find("[data-failure]:not([hidden])")?.setAttribute("hidden", "");
+  // The home page needs no binary.
+  if (!puzzle) arriveSoon();
+}
+
+/** @returns {Promise<boolean>} whether the page is running */
+async function route() {
+  const named = location.hash.replace(/^[#/]+/, "").split(/[/?]/)[0] ?? "";
+  const puzzle = PUZZLES.includes(named) ? named : "";
+  if (puzzle !== html.dataset.puzzle || html.dataset.boot === "failed") switchTo(puzzle);
+  if (!puzzle) html.dataset.boot = named ? "lost" : "home";
+  if (!started.has(puzzle)) started.set(puzzle, start(puzzle));
+  if (await started.get(puzzle)) return true;
+  await parsed;
+  if (puzzle === html.dataset.puzzle) {
+    html.dataset.boot = "failed";
+    const reason = typeof WebAssembly === "object" ? "no-start" : "no-wasm";
+    find(`[data-failure="${reason}"]`)?.removeAttribute("hidden");
+  }
+  return false;
+}
+
+/** Waits for the last page to have gone. */
+export function arriveSoon() {
+  const { puzzle } = html.dataset;
+  setTimeout(() => puzzle === html.dataset.puzzle && arrive(puzzle));
+}
+
+/** @param {string | undefined} puzzle */
+function arrive(puzzle) {
+  if (puzzle) home?.remove();
+  const heading = find(puzzle ? `[data-root="${puzzle}"] h1` : ".home h1");
+  if (puzzle && heading) document.title = `${heading.textContent} · Veranda`;
+  if (!moved) return;
+  moved = false;
+  scrollTo(0, 0);
+  if (!find("main :focus, dialog[open]")) heading?.focus();
+}

@@ -1,0 +1,21 @@
+// What the build gives these scripts. `.tools/site/assemble.js` has the values.
+
+/** The names of the puzzles. */
+declare const PUZZLES: string[];
+
+/** Whether this build has a service worker. */
+declare const WORKS_OFFLINE: boolean;
+
+/** The name of the build's own folder. */
+declare const ASSETS: string;
+
+/** Every file of the site, with its checksum as `fetch` takes it. */
+declare const FILES: [file: string, integrity: string][];
+
+/** Defined by the script that wasm-bindgen writes for each worker. */
+declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}

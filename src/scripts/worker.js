@@ -1,0 +1,15 @@
+// Loads the wasm binary that this worker is named after.
+
+// Messages that arrive during the download would be lost. The binary replaces this handler.
+/** @type {unknown[]} */
+const early = [];
+self.onmessage = (event) => early.push(event.data);
+// The page hears of errors, but not of rejected promises.
+self.addEventListener("unhandledrejection", (event) => reportError(event.reason));
+
+// Its own address is in the build's folder already.
+Object.assign(self, { veranda: { assets: "" } });
+importScripts(`${self.name}.js`);
+wasm_bindgen({ module_or_path: `${self.name}_bg.wasm` }).then(() => {
+  for (const data of early) self.dispatchEvent(new MessageEvent("message", { data }));
+});

@@ -1,0 +1,111 @@
+//! The trick judge's page.
+
+mod deck;
+mod entry;
+mod help;
+mod tally;
+mod tools;
+
+use veranda::{
+    games::{
+        cards::Trick,
+        common::text::count,
+        tricks::{Entry, INFO, Judge},
+    },
+    ui::{
+        cards::{Place, felt, trumps_corner},
+        hooks::use_autosave,
+        shell,
+        shell::Page,
+        widgets::{Message, Tone},
+    },
+};
+use yew::prelude::*;
+
+use crate::{deck::Deck, entry::EntryField};
+
+fn main() {
+    shell::start(INFO.name, INFO.under_way, html! { <TrickJudge /> });
+}
+
+#[component]
+fn TrickJudge() -> Html {
+    let judge = use_autosave::<Judge>();
+    let ontrump = judge.setter(|judge, trump| *judge = Judge::new(trump));
+    let onentry = judge.setter(Judge::enter);
+    let round = judge.rounds().next_back();
+    html! {
+        <Page title={INFO.title} help={html! { <help::Help /> }}>
+            <div class="board-and-panel">
+                <div class="card-table tricks-table">
+                    {table(&judge, round)}
+                    <div class="tricks-verdict" role="status">{verdict(&judge, round)}</div>
+                    for warning in round.map(Trick::repeats).unwrap_or_default() {
+                        <Message tone={Tone::Warning}>{warning}</Message>
+                    }
+                    if !judge.has_ended() {
+                        <EntryField
+                            player={judge.trump().map(|_| judge.player())}
+                            ontrump={&ontrump}
+                            onentry={&onentry}
+                        />
+                        if judge.trump().is_some() {
+                            <Deck onpick={onentry.reform(Entry::Card)} />
+                        } else {
+                            {deck::trump_picker(&ontrump)}
+                        }
+                    }
+                    if judge.trump().is_some() {
+                        {tools::buttons(&judge)}
+                    }
+                </div>
+                {tally::panel(&judge)}
+            </div>
+        </Page>
+    }
+}
+
+/// A judged round stays on the table until the next one begins.
+fn table(judge: &Judge, round: Option<Trick>) -> Html {
+    let open = judge.trump().is_some() && !judge.has_ended();
+    let tally = judge.tally();
+    let places = [0, 1, 2, 3].map(|place| Place {
+        name: format!("Player {}", place + 1),
+        detail: format!("{} won", tally[place]),
+        card: round.and_then(|round| round.cards.get(place).copied()),
+        held: None,
+        on_turn: open && judge.player() == place + 1,
+        wins: round.and_then(Trick::winner) == Some(place),
+    });
+    felt(places, judge.trump().map(trumps_corner).unwrap_or_default())
+}
+
+fn verdict(judge: &Judge, round: Option<Trick>) -> Html {
+    let (headline, detail) = match (round, round.and_then(Trick::winner)) {
+        _ if judge.trump().is_none() => {
+            ("Choose trumps".to_owned(), "A trump beats any card of another suit.".to_owned())
+        }
+        _ if judge.has_ended() => ("Game over".to_owned(), standing(judge)),
+        (Some(round), Some(place)) => {
+            (format!("Player {} wins", place + 1), round.reason().unwrap_or_default())
+        }
+        _ => (
+            format!("Player {} to play", judge.player()),
+            match round.and_then(Trick::best) {
+                Some((_, best)) => format!("The {} is the card to beat.", best.name()),
+                None => "The first card sets the suit led.".to_owned(),
+            },
+        ),
+    };
+    html! { <><h2>{headline}</h2><p>{detail}</p></> }
+}
+
+fn standing(judge: &Judge) -> String {
+    let (leaders, rounds) = (judge.leaders(), count(judge.rounds_judged(), "round"));
+    let names: Vec<String> = leaders.iter().map(usize::to_string).collect();
+    match &names[..] {
+        [] => "No round was finished.".to_owned(),
+        [only] => format!("Player {only} comes first, after {rounds}."),
+        [rest @ .., last] => format!("Players {} and {last} tie, after {rounds}.", rest.join(", ")),
+    }
+}

@@ -1,0 +1,34 @@
+//! The Five Letters coach: hints, the review of a game, and the solver.
+
+mod forced;
+mod hints;
+mod parts;
+mod review;
+mod solver;
+mod suggestions;
+mod work;
+mod worksheet;
+
+pub use hints::HintButton;
+pub use review::ReviewButton;
+pub use solver::Solver;
+use yew::prelude::*;
+
+/// The coach's part of the Five Letters help.
+pub fn help() -> Html {
+    html! {
+        <>
+            <h3>{"The coach"}</h3>
+            <p>
+                {"In a five-letter game the coach gives hints, and afterwards reviews each guess. \
+                  The solver helps with a game that you play elsewhere. They see only what you see."}
+            </p>
+            <p>
+                {"A figure such as 3.42 is the average length of the game, over all the words that \
+                  remain, if you play perfectly after that guess. It is "}
+                <em>{"estimated"}</em>{" at first, and "}<em>{"proved"}</em>
+                {" once every way to play has been accounted for."}
+            </p>
+        </>
+    }
+}

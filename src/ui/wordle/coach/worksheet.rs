@@ -1,0 +1,118 @@
+//! The solver's board: type each guess, then tap its tiles to copy the marks.
+
+use veranda::{
+    browser::page,
+    games::wordle::{Mark, Row, coach::Worksheet},
+    ui::{
+        hooks::{StoredHandle, use_board_keys},
+        widgets::{Icon, IconButton, TextField, button},
+    },
+};
+use yew::prelude::*;
+
+use crate::pieces::tile;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub sheet: StoredHandle<Worksheet>,
+    /// The rows that contradict each other.
+    pub at_fault: Option<[usize; 2]>,
+}
+
+#[component]
+pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
+    let rows = sheet.rows();
+    // A new row's marks are the next thing to enter.
+    let shown = use_mut_ref(|| rows.len());
+    use_effect_with(rows.len(), move |&count| {
+        if count > shown.replace(count) {
+            page::focus(".coach-sheet > :last-child > button");
+        }
+    });
+    let row = |(index, row)| {
+        marked_row(index, row, at_fault.is_some_and(|rows| rows.contains(&index)), sheet)
+    };
+    html! {
+        <>
+            <div class="coach-sheet">{for rows.iter().enumerate().map(row)}</div>
+            if rows.is_empty() {
+                <div class="coach-intro">
+                    <h2>{"Playing somewhere else?"}</h2>
+                    <p>{"Type a guess or pick one, then tap its tiles to copy the marks."}</p>
+                </div>
+            } else {
+                <div class="coach-under">
+                    <p class="hint">{"Tap a tile to change its mark: miss, present, hit."}</p>
+                    {button("small quiet", None, "Start again", sheet.setter(|sheet, ()| sheet.clear()))}
+                </div>
+            }
+            <div data-focus=""><GuessField sheet={sheet.clone()} /></div>
+        </>
+    }
+}
+
+fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &StoredHandle<Worksheet>) -> Html {
+    let number = index + 1;
+    let button = |(place, (letter, mark)): (usize, (u8, Mark))| {
+        let letter = char::from(letter);
+        html! {
+            <button
+                type="button"
+                aria-label={format!("Letter {}, {letter}: {}", place + 1, mark.name())}
+                onclick={sheet.setter(move |sheet, _| sheet.cycle(index, place))}
+            >
+                {tile(Some(letter), Some(mark))}
+            </button>
+        }
+    };
+    html! {
+        <div
+            key={index}
+            class={classes!("coach-marks", at_fault.then_some("at-fault"))}
+            role="group"
+            aria-label={format!("Row {number}, {}", row.guess)}
+        >
+            {for row.cells().enumerate().map(button)}
+            <IconButton
+                icon={Icon::CLOSE}
+                label={format!("Remove row {number}")}
+                onclick={sheet.setter(move |sheet, _| sheet.remove(index))}
+            />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FieldProps {
+    sheet: StoredHandle<Worksheet>,
+}
+
+#[component]
+fn GuessField(FieldProps { sheet }: &FieldProps) -> Html {
+    let draft = use_state(|| (String::new(), None::<AttrValue>));
+    // A letter typed anywhere on the page lands in the field.
+    use_board_keys(Callback::from(|event: KeyboardEvent| {
+        if matches!(event.key().as_bytes(), [letter] if letter.is_ascii_alphabetic()) {
+            page::focus(".coach-solver input[type=text]");
+        }
+    }));
+    let oninput = Callback::from({
+        let draft = draft.setter();
+        move |text| draft.set((text, None))
+    });
+    let add = Callback::from({
+        let (draft, sheet) = (draft.setter(), sheet.clone());
+        move |text: String| match sheet.update(|sheet| sheet.add(&text)) {
+            Ok(()) => draft.set((String::new(), None)),
+            Err(refusal) => draft.set((text, Some(refusal.to_string().into()))),
+        }
+    });
+    let (value, error) = (*draft).clone();
+    let onenter = add.clone();
+    let onclick = add.reform(move |_| draft.0.clone());
+    html! {
+        <TextField label="Guess" {value} {error} {oninput} {onenter} capitals=true>
+            {button("primary", None, "Add", onclick)}
+        </TextField>
+    }
+}

@@ -1,0 +1,118 @@
+//! A page that referees: it connects its own seats, and its friends' browsers, to its worker.
+
+mod guests;
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use veranda::{
+    browser::{tabs::TabChannel, worker::Worker},
+    games::{
+        common::{job::WorkerError, stored},
+        wordle::rooms::{Code, FromWorker, LinkId, Place, ToWorker},
+    },
+};
+
+use self::guests::Guest;
+use super::{Meeting, transport::WorkerLink};
+
+/// How tabs reach the one that referees: a reply link, for one, opens in a new tab.
+pub const TAB_CHANNEL: &str = "rooms";
+
+/// Links below this are the page's own seats.
+const FIRST_GUEST: LinkId = 100;
+
+pub struct Switchboard {
+    worker: Rc<Worker>,
+    code: Code,
+    guests: Vec<Guest>,
+    next_link: LinkId,
+    other_tabs: Option<TabChannel>,
+    guard: Option<EventListener>,
+}
+
+impl Switchboard {
+    pub(super) fn ask_for_save(&self) {
+        post(&self.worker, &ToWorker::Save(self.code));
+    }
+
+    pub(super) fn tick(&mut self) {
+        post(&self.worker, &ToWorker::Tick);
+        self.tick_guests();
+    }
+}
+
+fn post(worker: &Worker, input: &ToWorker) {
+    worker.post(&stored::json(input));
+}
+
+impl Meeting {
+    pub(super) fn start_referee(&mut self) {
+        let (handle, Some(code)) = (self.handle.clone(), self.saved.code()) else { return };
+        let on_message = Rc::new(move |text| handle.update(|meeting| meeting.heard_worker(text)));
+        let worker = match Worker::spawn("wordle_room_referee", on_message) {
+            Ok(worker) => Rc::new(worker),
+            Err(error) => return self.lose(&error.to_string()),
+        };
+        if let Some(save) = self.saved.save.clone() {
+            post(&worker, &ToWorker::Restore(code, save));
+        }
+        if self.saved.place == Place::ThisBrowser {
+            post(&worker, &ToWorker::CallOff(code));
+        }
+        for (link, seat) in (0..).zip(&mut self.seats) {
+            seat.attach(Box::new(WorkerLink(worker.clone(), link)));
+        }
+        let handle = self.handle.clone();
+        let other_tabs =
+            TabChannel::open(TAB_CHANNEL, move |text| handle.update(|m| m.heard_tab(&text)));
+        other_tabs.as_ref().inspect(|tabs| tabs.post(&format!("opening {code}")));
+        let (guests, next_link, guard) = (Vec::new(), FIRST_GUEST, None);
+        self.switchboard = Some(Switchboard { worker, code, guests, next_link, other_tabs, guard });
+        if self.saved.place == Place::ThisBrowser {
+            self.invite();
+        }
+    }
+
+    /// Another tab has a friend's reply, or is about to referee the same saved room.
+    fn heard_tab(&mut self, text: &str) {
+        let own = self.saved.code().map(|code| code.to_string());
+        let answer = match text.split_once(' ') {
+            Some(("opening", code)) if own.as_deref() == Some(code) => format!("busy {code}"),
+            Some(("busy", code)) if own.as_deref() == Some(code) => {
+                return self.stop_referee("This match is open in another tab.");
+            }
+            None if self.take_reply(text).is_ok() => format!("taken {text}"),
+            _ => return,
+        };
+        if let Some(board) = &self.switchboard {
+            board.other_tabs.as_ref().inspect(|tabs| tabs.post(&answer));
+            // The other tab may have saved its copy over ours.
+            board.ask_for_save();
+        }
+    }
+
+    fn heard_worker(&mut self, text: Result<String, WorkerError>) {
+        match text.and_then(|text| serde_json::from_str(&text).or(Err(WorkerError))) {
+            Ok(FromWorker::Message(link @ ..FIRST_GUEST, text)) => {
+                self.deliver(link as usize, &text)
+            }
+            Ok(FromWorker::Message(link, text)) => {
+                self.switchboard.iter_mut().for_each(|board| board.tell_guest(link, &text));
+            }
+            // A save that was on its way must not bring back a match that has just been ended.
+            Ok(FromWorker::Save(_)) if self.switchboard.is_none() => {}
+            Ok(FromWorker::Save(save)) => {
+                self.saved.save = Some(save);
+                self.keep();
+            }
+            Ok(FromWorker::Failed(fault)) => self.stop_referee(&fault.message),
+            Err(error) => self.stop_referee(&error.to_string()),
+        }
+    }
+
+    fn stop_referee(&mut self, why: &str) {
+        self.switchboard = None;
+        self.lose(why);
+    }
+}

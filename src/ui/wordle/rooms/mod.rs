@@ -1,0 +1,57 @@
+//! Five Letters with friends: one flow over three ways to meet.
+
+mod meeting;
+mod room;
+mod start;
+
+use veranda::{
+    browser::{location, page, storage, storage::Tabs},
+    games::wordle::rooms::{RoomLink, SavedSeats},
+    ui::hooks::use_route,
+};
+use yew::prelude::*;
+
+use crate::routes::FRIENDS;
+
+fn route_of(link: &RoomLink) -> String {
+    format!("{FRIENDS}?{}", link.query())
+}
+
+#[component]
+pub fn Friends() -> Html {
+    let (route, meeting) = (use_route(), meeting::use_meeting());
+    let current = meeting.as_ref().map(|meeting| meeting.borrow().saved.id);
+    let wanted = route.param("seat").and_then(|id| id.parse::<u32>().ok());
+    let link = RoomLink::PARAMS.iter().find_map(|name| route.param(name)).map(str::parse);
+
+    // The address names this tab's seat, so a reload returns to it and another tab does not.
+    let named = use_mut_ref(|| None);
+    use_effect_with((current, wanted, link.is_some()), move |&(current, wanted, has_link)| {
+        // A seat that the address names anew was asked for. Otherwise it is the one just left.
+        let asked = named.replace(wanted) != wanted && wanted != current;
+        let seats = storage::load::<SavedSeats>(Tabs::Shared);
+        let saved = seats.all().iter().find(|seat| Some(seat.id) == wanted && seat.can_resume());
+        match (current, saved) {
+            _ if has_link => {}
+            (_, Some(saved)) if asked => meeting::resume(saved.clone()),
+            (Some(id), _) => location::replace(&format!("{FRIENDS}?seat={id}")),
+            (None, _) if wanted.is_some() => location::replace(FRIENDS),
+            (None, _) => {}
+        }
+    });
+
+    // On a phone, the button that leads to the next stage is a screen below where that begins.
+    let stage = meeting.as_ref().map(|meeting| meeting.borrow().stage());
+    let shown = use_mut_ref(|| stage);
+    use_effect_with(stage, move |&stage| {
+        if shown.replace(stage) != stage {
+            page::scroll_to_top();
+        }
+    });
+
+    match (link, meeting) {
+        (Some(link), _) => html! { <start::Arrival {link} busy={current.is_some()} /> },
+        (None, Some(meeting)) => room::view(&meeting.borrow()),
+        (None, None) => html! { <start::Start /> },
+    }
+}

@@ -1,0 +1,149 @@
+//! Setting up a game, and its rules.
+
+use veranda::{
+    browser::{storage, storage::Tabs},
+    games::wordle::{
+        Host, Rounds, Strictness, WordChoice,
+        player::OwnLists,
+        rooms::{Action, Clock, ListView, Mode, PLAYERS, Settings},
+    },
+    ui::{
+        hooks::use_stored,
+        widgets::{Folded, button, choice, select},
+    },
+};
+use yew::prelude::*;
+
+use super::Scene;
+use crate::{
+    help::about_host,
+    settings::{Lists, length_menu, rounds_menu},
+};
+
+pub fn view(scene: Scene) -> Html {
+    html! {
+        <section class="panel stack">
+            <h2>{"Lobby"}</h2>
+            {set_up(scene)}
+            <div class="stack" data-focus="">{start(scene, "Start the game")}</div>
+        </section>
+    }
+}
+
+/// The next game's settings, which only the leader can change, and the rules that they make.
+pub fn set_up(scene: Scene) -> Html {
+    let (view, settings) = (scene.view, scene.seat.settings());
+    let modes = Mode::ALL.map(|mode| (mode, mode.name()));
+    let set_mode = scene.act().reform(move |mode| Action::Configure(Settings { mode, ..settings }));
+    html! {
+        <>
+            if view.you_lead() {
+                {choice("Mode", &modes, settings.mode, set_mode)}
+            }
+            <p class="rooms-summary">{view.summary()}</p>
+            <ul class="rooms-rules" aria-label="Rules">
+                {for view.settings.explained().into_iter().map(|line| html! { <li>{line}</li> })}
+                if !scene.on_one_device() {
+                    <li>
+                        {"A game waits 90 seconds for a dropped connection, but a clock keeps \
+                          running. Latecomers watch, and play in the next game."}
+                    </li>
+                }
+            </ul>
+            if view.you_lead() {
+                <Folded summary="More options">
+                    <Options
+                        {settings}
+                        list={view.list}
+                        timed={!scene.on_one_device()}
+                        act={scene.act()}
+                    />
+                </Folded>
+            }
+        </>
+    }
+}
+
+pub fn start(scene: Scene, label: &'static str) -> Html {
+    let view = scene.view;
+    let enough = view.members.iter().filter(|m| !m.presence.is_gone()).count() >= *PLAYERS.start();
+    let leader = view.leader.map_or_else(|| "the leader".to_owned(), |id| view.name_of(id));
+    html! {
+        if !view.you_lead() {
+            <p class="rooms-waiting" role="status">{format!("Waiting for {leader} to start.")}</p>
+        } else if enough {
+            {button("primary", None, label, scene.act().reform(|()| Action::Start))}
+        } else {
+            <p class="rooms-waiting" role="status">{"Waiting for a friend to join."}</p>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    settings: Settings,
+    list: ListView,
+    /// One device has no clock: it would run while the others take their turns.
+    timed: bool,
+    act: Callback<Action>,
+}
+
+#[component]
+fn Options(props: &Props) -> Html {
+    let (settings, list, lists) = (props.settings, props.list, use_stored::<OwnLists>());
+    let chosen = use_state(|| None);
+    let timed = Clock::PRESETS.map(|clock| (Some(clock), format!("{} s a move", clock.seconds())));
+    let clocks = [[(None, "None".to_owned())].as_slice(), &timed].concat();
+    let (levels, hosts) =
+        (Strictness::ALL.map(|s| (s, s.name())), Host::ALL.map(|h| (h, h.name())));
+
+    let set_host = setter(props, |settings, host| settings.host = host);
+    let set_rounds = setter(props, |settings, rounds| settings.rules.rounds = rounds);
+    let set_level = setter(props, |settings, level| settings.rules.strictness = level);
+    let set_clock = setter(props, |settings, clock| settings.clock = clock);
+    let set_length =
+        props.act.reform(|length| Action::UseWords(WordChoice { length, ..WordChoice::default() }));
+    let set_list = props.act.reform({
+        let chosen = chosen.setter();
+        move |id| {
+            chosen.set(id);
+            let lists = storage::load::<OwnLists>(Tabs::Shared);
+            let own = lists.get(id);
+            let length = own.map_or(list.length, |own| own.length());
+            Action::UseWords(WordChoice {
+                length,
+                answers: own.map(|own| own.words.clone()),
+                any_letters: false,
+            })
+        }
+    });
+    // The room does not send its list back, so after a reload it is recognised by its size.
+    let in_use = lists.all().iter().filter(|own| own.words.len() == list.own_words);
+    let in_use = in_use.max_by_key(|own| Some(own.id) == *chosen).map(|own| own.id);
+    html! {
+        <>
+            if settings.mode == Mode::Together {
+                {select("Host", &hosts, settings.host, set_host)}
+                <p class="hint">{about_host(settings.host)}</p>
+            }
+            <div class="columns">
+                {rounds_menu(Rounds::limited(), settings.rules.rounds, set_rounds)}
+                {length_menu(list.length, set_length)}
+                {select("Difficulty", &levels, settings.rules.strictness, set_level)}
+                if props.timed {
+                    {select("Clock", &clocks, settings.clock, set_clock)}
+                }
+            </div>
+            <Lists chosen={in_use} onchoose={set_list} />
+        </>
+    }
+}
+
+fn setter<In: 'static>(props: &Props, change: fn(&mut Settings, In)) -> Callback<In> {
+    let settings = props.settings;
+    props.act.reform(move |input| {
+        let mut settings = settings;
+        change(&mut settings, input);
+        Action::Configure(settings)
+    })
+}

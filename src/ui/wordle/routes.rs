@@ -1,0 +1,17 @@
+//! The addresses of the views.
+
+use veranda::games::wordle::player::Slot;
+
+pub const DAILY: &str = "#/wordle";
+pub const UNLIMITED: &str = "#/wordle/unlimited";
+pub const CHALLENGE: &str = "#/wordle/challenge";
+pub const SOLVER: &str = "#/wordle/solver";
+pub const FRIENDS: &str = "#/wordle/friends";
+
+pub fn route_of(slot: &Slot) -> String {
+    match slot {
+        Slot::Daily(date) => format!("{DAILY}/daily?date={date}"),
+        Slot::Unlimited => UNLIMITED.to_owned(),
+        Slot::Challenge(code) => format!("{CHALLENGE}?code={code}"),
+    }
+}
