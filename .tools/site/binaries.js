@@ -59,7 +59,8 @@ export async function bind(binaries, mode) {
   mkdirSync(folder, { recursive: true });
   const links = stale.map((binary) => link(binary, mode, folder)).join("\n");
   writeFileSync(path.join(folder, "index.html"), `<html><head>${links}</head><body></body></html>`);
-  await run("trunk", ["--log", "warn", "build", "--release", "--locked", "--filehash", "false"], folder);
+  writeFileSync(path.join(folder, "Trunk.toml"), "[build]\nrelease = true\nlocked = true\nfilehash = false\n");
+  await run("trunk", ["--log", "error", "build"], folder, { CARGO_TERM_QUIET: "true" });
   for (const file of stale.flatMap((binary) => filesOf(binary, mode))) {
     cpSync(path.join(folder, "dist", path.basename(file)), file);
   }
@@ -94,8 +95,10 @@ function link(binary, mode, folder) {
  * @param {string} program
  * @param {string[]} args
  * @param {string} cwd
+ * @param {Record<string, string>} variables
  */
-async function run(program, args, cwd) {
-  const [code] = await once(spawn(program, args, { cwd, stdio: "inherit" }), "exit");
+async function run(program, args, cwd, variables = {}) {
+  const env = { ...process.env, ...variables };
+  const [code] = await once(spawn(program, args, { cwd, env, stdio: "inherit" }), "exit");
   if (code !== 0) throw new Error(`${program} failed`);
 }

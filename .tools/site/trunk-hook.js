@@ -12,8 +12,13 @@ const mode = TRUNK_PROFILE === "release" ? "release" : "quick";
 const others = BINARIES.filter((binary) => binary !== HOME);
 
 if (process.argv[2] === "before") {
-  await compile(BINARIES, mode);
-  await bind(others, mode);
+  // Cargo or Trunk has said what is wrong.
+  await compile(BINARIES, mode)
+    .then(() => bind(others, mode))
+    .catch((error) => {
+      console.error(String(error));
+      process.exitCode = 1;
+    });
 } else {
   const page = readFileSync(path.join(staged, "index.html"), "utf8");
   const home = filesOf(HOME, mode).map((file) => path.join(staged, path.basename(file)));
