@@ -6,8 +6,8 @@ use veranda::{
         worker_scope::{reply, serve},
     },
     games::wordle::{
-        ListFile, WordSet, coach,
-        coach::{Request, Update},
+        ListFile, WordSet,
+        coach::{self, Request, Update},
     },
 };
 

@@ -3,8 +3,7 @@
 use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 use veranda::{
-    browser,
-    browser::{clock, entropy, word_lists, worker_scope},
+    browser::{self, clock, entropy, word_lists, worker_scope},
     games::wordle::{
         Context,
         protocol::Fault,

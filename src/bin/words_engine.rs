@@ -6,8 +6,8 @@ use veranda::{
         worker_scope::{reply, serve},
     },
     games::words::{
-        Dictionary, engine,
-        engine::{Reply, Request},
+        Dictionary,
+        engine::{self, Reply, Request},
     },
 };
 

@@ -6,8 +6,11 @@ use std::{
     path::Path,
 };
 
-use super::Failure;
-use crate::games::wordle::{Word, word_list, word_list::Reader};
+use super::failure::Failure;
+use crate::games::wordle::{
+    Word,
+    word_list::{self, Reader},
+};
 
 /// Reads at most `limit + 1` bytes: enough for a parser to refuse a file that is too large,
 /// without waiting for the rest of it. An error names the file.

@@ -1,13 +1,17 @@
 //! The `veranda` command.
 
 pub mod console;
+mod entropy;
+mod failure;
 mod files;
 pub mod server;
 mod solve;
 
-use std::{io, process::ExitCode};
+use std::process::ExitCode;
 
 use clap::Parser;
+
+use self::failure::reader_went_away;
 
 /// Word games, cards and a patio planner.
 #[derive(Parser)]
@@ -21,9 +25,6 @@ enum Command {
     /// Prove the fewest guesses that Five Letters takes after an opener
     Solve(solve::Args),
 }
-
-/// Why a command stopped early. The message is for the user.
-type Failure = Box<dyn std::error::Error>;
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
@@ -40,16 +41,4 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-/// From the system's secure source.
-fn random_bytes<const N: usize>() -> Result<[u8; N], String> {
-    let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).map_err(|error| format!("no randomness: {error}"))?;
-    Ok(bytes)
-}
-
-/// As in `veranda console words | head`.
-fn reader_went_away(failure: &Failure) -> bool {
-    failure.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
 }

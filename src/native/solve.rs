@@ -5,15 +5,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Failure, files::read_list};
+use super::{failure::Failure, files::read_list};
 use crate::games::wordle::{
     Rules, Strictness, Word,
     coach::{
         LENGTH,
         engine::{Cost, Position},
     },
-    word_list,
-    word_list::{Reader, builtin},
+    word_list::{self, Reader, builtin},
 };
 
 #[derive(clap::Args)]

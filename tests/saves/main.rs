@@ -7,8 +7,7 @@ use std::fs;
 
 use veranda::games::{
     common::{Contents, Date, stored},
-    saves,
-    saves::{Appearance, BackupReminder, MAX_BACKUP_BYTES, Theme},
+    saves::{self, Appearance, BackupReminder, MAX_BACKUP_BYTES, Theme},
 };
 
 const BACKUP: &str = include_str!("../cases/saves/formats/shell.backup.v1.json");

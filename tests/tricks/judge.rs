@@ -6,9 +6,9 @@ use veranda::games::{
     tricks::{Entry, Judge},
 };
 
-use crate::{
-    common,
-    common::cards::{card, cards},
+use crate::common::{
+    self,
+    cards::{card, cards},
 };
 
 fn winner(trump: &str, played: &str) -> Option<usize> {

@@ -10,8 +10,7 @@ use veranda::games::{
 
 use crate::{
     common::cards::{card, cards},
-    duplicate,
-    duplicate::Estimate,
+    duplicate::{self, Estimate},
 };
 
 /// South's view. The dealer turned up the two of hearts.

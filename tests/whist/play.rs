@@ -6,8 +6,10 @@ use veranda::games::{
 };
 
 use crate::{
-    common,
-    common::cards::{card, cards},
+    common::{
+        self,
+        cards::{card, cards},
+    },
     duplicate,
 };
 

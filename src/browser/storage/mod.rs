@@ -5,6 +5,7 @@
 
 mod local;
 pub mod persistence;
+mod problem;
 
 use std::{
     any::Any,
@@ -14,30 +15,15 @@ use std::{
 
 use gloo::{events::EventListener, utils::window};
 pub use local::{contents, discard_set_aside, set_aside_entries, set_aside_keys};
+pub use problem::Problem;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
-use super::{bridge, bridge::bridge};
-use crate::games::common::{Contents, SavedInBrowser, stored, stored::ReadError};
-
-/// What the user should know about their saved data.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Problem {
-    #[error("This browser blocks storage. Everything works, but nothing is saved when you leave.")]
-    Blocked,
-    #[error("This browser's storage is full. You can carry on, but new changes are not saved.")]
-    Full,
-    #[error(
-        "Some saved data could not be read, so that part starts afresh. The old data is kept: \
-         see Settings."
-    )]
-    SetAside,
-    #[error(
-        "Some saved data is from a newer version of Veranda. It is kept as it is, and changes \
-         to that part are not saved until you update."
-    )]
-    Newer,
-}
+use super::bridge::{self, bridge};
+use crate::games::common::{
+    Contents, SavedInBrowser,
+    stored::{self, ReadError},
+};
 
 /// How a value behaves when Veranda is open more than once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -8,6 +8,7 @@ pub mod bots;
 mod deal;
 pub mod engine;
 mod game;
+mod illegal;
 mod info;
 pub mod lesson;
 mod play;
@@ -22,6 +23,7 @@ mod view;
 
 pub use deal::Deal;
 pub use game::Game;
+pub use illegal::Illegal;
 pub use info::INFO;
 pub use play::Play;
 pub use review::{Ratings, Review};
@@ -33,24 +35,5 @@ pub use stats::{Record, Stats};
 pub use table::{SeatedTrick, Table};
 pub use view::View;
 
-use crate::games::cards::Card;
-
 /// How many tricks make a hand.
 pub const TRICKS: usize = 13;
-
-/// Why some cards are not a position of Whist.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Illegal {
-    #[error("a deal is 52 different cards, 13 to each player")]
-    Deal,
-    #[error("the card that sets trumps must be the dealer's")]
-    TurnUp,
-    #[error("the player on turn does not hold {0}")]
-    NotHeld(Card),
-    #[error("{0} does not follow suit")]
-    Revoke(Card),
-    #[error("the hand does not fit the cards played")]
-    View,
-    #[error("the hands do not make a game")]
-    Game,
-}

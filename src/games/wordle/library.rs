@@ -2,32 +2,14 @@
 
 use super::{
     Word, WordSet,
+    list_file::ListFile,
     protocol::{Fault, FaultCode},
 };
 use crate::games::{common::Date, wordle::word_list::Schedule};
 
-/// A file of built-in words. The numbers are word lengths.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ListFile {
-    Answers(u8),
-    Guesses(u8),
-    Daily,
-}
-
-impl ListFile {
-    /// Where the site keeps it.
-    pub fn path(self) -> String {
-        match self {
-            Self::Answers(length) => format!("words/answers-{length}.txt"),
-            Self::Guesses(length) => format!("words/guesses-{length}.txt"),
-            Self::Daily => "words/daily-5.txt".to_owned(),
-        }
-    }
-
-    fn missing(self) -> Fault {
-        let message = "The word list could not be loaded. Check your connection and try again.";
-        Fault { missing: Some(self), ..Fault::new(FaultCode::ListUnavailable, message) }
-    }
+fn missing(file: ListFile) -> Fault {
+    let message = "The word list could not be loaded. Check your connection and try again.";
+    Fault { missing: Some(file), ..Fault::new(FaultCode::ListUnavailable, message) }
 }
 
 /// A worker's library starts empty. A request that needs a list fails with a [`Fault`] that names
@@ -58,15 +40,14 @@ impl Library {
     pub fn add(&mut self, file: ListFile, text: &str) -> Result<(), Fault> {
         match file {
             ListFile::Daily => {
-                self.schedule = Some(Schedule::parse(text).map_err(|_| file.missing())?);
+                self.schedule = Some(Schedule::parse(text).map_err(|_| missing(file))?);
             }
             ListFile::Answers(length) | ListFile::Guesses(length) => {
                 let read = |line: &str| {
                     line.parse().ok().filter(|w: &Word| w.length() == usize::from(length))
                 };
                 let words: Option<Vec<Word>> = text.lines().map(read).collect();
-                let words =
-                    words.filter(|words| !words.is_empty()).ok_or_else(|| file.missing())?;
+                let words = words.filter(|words| !words.is_empty()).ok_or_else(|| missing(file))?;
                 self.lists.push((file, words.into()));
             }
         }
@@ -75,7 +56,7 @@ impl Library {
 
     pub fn list(&self, file: ListFile) -> Result<WordSet, Fault> {
         let found = self.lists.iter().find(|(held, _)| *held == file);
-        found.map(|(_, words)| words.clone()).ok_or_else(|| file.missing())
+        found.map(|(_, words)| words.clone()).ok_or_else(|| missing(file))
     }
 
     pub(super) fn daily(&self, date: Date) -> Result<Word, Fault> {
@@ -83,6 +64,6 @@ impl Library {
             let message = format!("The first daily word is {}.", Schedule::FIRST_DAY.in_words());
             return Err(Fault::new(FaultCode::BadSetup, message));
         }
-        Ok(self.schedule.as_ref().ok_or_else(|| ListFile::Daily.missing())?.word_on(date))
+        Ok(self.schedule.as_ref().ok_or_else(|| missing(ListFile::Daily))?.word_on(date))
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::MAX_CELLS;
+/// The most cells that a grid may have, in any shape.
+pub const MAX_CELLS: usize = 1_000_000;
 
 /// A place in a grid, counted from 0 at the top left.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

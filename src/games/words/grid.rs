@@ -4,10 +4,7 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Axis, Casing, Cell, Letter, Span, Word};
-
-/// The most cells that a grid may have, in any shape.
-pub const MAX_CELLS: usize = 1_000_000;
+use super::{Axis, Casing, Cell, Letter, MAX_CELLS, Span, Word};
 
 /// A rectangle of 1 to [`MAX_CELLS`] cells.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]

@@ -1,8 +1,11 @@
 //! Asks for a width and a length. Prompts go to standard error, leaving only the result on
 //! standard output.
 
-use super::{Console, Failure};
-use crate::games::patio::{Design, Length, Limit, Problem, Units, engine::Plan};
+use super::streams::Console;
+use crate::{
+    games::patio::{Design, Length, Limit, Problem, Units, engine::Plan},
+    native::failure::Failure,
+};
 
 pub(super) fn run(console: &mut Console) -> Result<(), Failure> {
     let Some(width) = ask(console, "width")? else { return Ok(()) };

@@ -5,10 +5,13 @@ use std::{
     str::FromStr,
 };
 
-use super::{Console, Failure};
-use crate::games::{
-    cards::{Suit, Trick},
-    tricks::Entry,
+use super::streams::Console;
+use crate::{
+    games::{
+        cards::{Suit, Trick},
+        tricks::Entry,
+    },
+    native::failure::Failure,
 };
 
 /// Asks for the trump suit until the answer is `H`, `D`, `S` or `C`. `None` at end of input.

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{Console, Failure};
+use super::streams::Console;
 use crate::{
     games::wordle::{
         Board, Host, Lexicon, Library, ListFile, Outcome, Rounds, Rules, Strictness, Word,
-        word_list, word_list::Reader,
+        word_list::{self, Reader},
     },
-    native::{files, random_bytes},
+    native::{entropy::random_bytes, failure::Failure, files},
 };
 
 #[derive(clap::Args)]

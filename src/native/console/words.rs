@@ -2,13 +2,13 @@
 
 use std::{io, path::Path};
 
-use super::{Console, Failure};
+use super::streams::Console;
 use crate::{
     games::words::{
         FileError, Index, MAX_FILE_BYTES, MatrixFile, Refusal, Rules, SHORTEST_WORD, Verdict, Word,
         read_matrix,
     },
-    native::files,
+    native::{failure::Failure, files},
 };
 
 pub(super) fn run(console: &mut Console) -> Result<(), Failure> {

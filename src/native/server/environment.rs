@@ -21,7 +21,7 @@ pub(super) struct Environment {
 impl Environment {
     /// Fails when the system gives no randomness.
     pub fn new() -> Result<Self, String> {
-        let rng = Mutex::new(ChaCha20Rng::from_seed(crate::native::random_bytes()?));
+        let rng = Mutex::new(ChaCha20Rng::from_seed(crate::native::entropy::random_bytes()?));
         Ok(Self { library: Library::embedded(), started: Instant::now(), rng })
     }
 

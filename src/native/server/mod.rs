@@ -23,7 +23,7 @@ use std::{
 use axum::{Router, routing::get, serve::ListenerExt};
 use tokio::{net::TcpListener, sync::watch};
 
-use super::Failure;
+use super::failure::Failure;
 use crate::games::wordle::Limits;
 
 /// How long open requests may take to finish after a signal.

@@ -11,7 +11,7 @@ use axum::{
 };
 use tower_http::services::ServeDir;
 
-use crate::native::Failure;
+use crate::native::failure::Failure;
 
 const HEADERS: [(HeaderName, &str); 3] = [
     // How the page learns that it came from a server that can referee.

@@ -2,14 +2,10 @@
 
 use veranda::{
     browser::{job, page, storage},
-    games::{
-        saves,
-        saves::{Reply, Request},
-    },
+    games::saves::{self, Reply, Request},
     ui::{
         hooks::use_today,
-        shell,
-        shell::{BackupSuggestion, OfflineStatus, SettingsButton},
+        shell::{self, BackupSuggestion, OfflineStatus, SettingsButton},
     },
 };
 use yew::prelude::*;

@@ -5,7 +5,7 @@ use std::{ops::Deref, rc::Rc};
 use yew::prelude::*;
 
 use crate::{
-    browser::{storage, storage::Tabs},
+    browser::storage::{self, Tabs},
     games::common::SavedInBrowser,
 };
 

@@ -3,7 +3,10 @@
 use std::{ops::Deref, rc::Rc};
 
 use veranda::{
-    browser::{page, storage, storage::Tabs},
+    browser::{
+        page,
+        storage::{self, Tabs},
+    },
     games::{
         common::History,
         patio::{Design, Project},

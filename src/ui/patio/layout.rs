@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use veranda::{
-    browser::{storage, storage::Tabs},
+    browser::storage::{self, Tabs},
     games::{
         common::job::{Status, WorkerError},
         patio::{

@@ -14,7 +14,11 @@ mod summary;
 
 use veranda::{
     games::patio::{INFO, Units},
-    ui::{hooks::use_value, shell, shell::Page, widgets::choice},
+    ui::{
+        hooks::use_value,
+        shell::{self, Page},
+        widgets::choice,
+    },
 };
 use yew::prelude::*;
 

@@ -3,8 +3,8 @@
 use veranda::{
     browser::{
         files::{FileError, LoadedFile},
-        location, storage,
-        storage::Tabs,
+        location,
+        storage::{self, Tabs},
     },
     games::{
         common::{link, stored},

@@ -5,12 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    browser,
     browser::{
-        clock, files,
-        files::{FileError, LoadedFile},
-        job, storage,
-        storage::{Tabs, persistence},
+        self, clock,
+        files::{self, FileError, LoadedFile},
+        job,
+        storage::{self, Tabs, persistence},
     },
     games::{
         common::{job::WorkerError, text},

@@ -4,7 +4,10 @@ use yew::prelude::*;
 
 use super::{backup_reminder::use_backup_due, status::OfflineStatus, your_data::YourData};
 use crate::{
-    browser::{offline, offline::Offline, page},
+    browser::{
+        offline::{self, Offline},
+        page,
+    },
     games::saves::{Appearance, Theme},
     ui::{
         hooks::{use_bridge, use_stored},

@@ -15,8 +15,7 @@ use veranda::{
     ui::{
         cards::{Place, felt, trumps_corner},
         hooks::use_autosave,
-        shell,
-        shell::Page,
+        shell::{self, Page},
         widgets::{Message, Tone},
     },
 };

@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Timeout;
 use veranda::{
-    browser::{storage, storage::Tabs},
+    browser::storage::{self, Tabs},
     games::{
         cards::Card,
         whist::{Deal, Occasion, Play, Player, Seat, Session, Settings, Stats, View, lesson},

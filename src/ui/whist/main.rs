@@ -9,32 +9,32 @@ mod panel;
 mod prompt;
 mod result;
 mod review;
+mod routes;
 mod settings;
 mod statistics;
 mod table;
 mod table_top;
 
 use veranda::{
-    browser::{clock, entropy, location, location::Route, page},
+    browser::{
+        clock, entropy,
+        location::{self, Route},
+        page,
+    },
     games::{
         common::link,
-        whist::{Deal, INFO, Occasion, Play, Rules, Session, Settings},
+        whist::{Deal, INFO, Play, Rules, Session, Settings},
     },
     ui::{
-        hooks::{StoredHandle, use_autosave, use_route, use_stored},
-        shell,
-        shell::Page,
-        widgets::{DialogButton, Icon, button, notices},
+        hooks::{use_autosave, use_route, use_stored},
+        shell::{self, Page},
+        widgets::{DialogButton, Icon, notices},
     },
 };
 use yew::prelude::*;
 
+use self::routes::TABLE;
 use crate::{review::HandReview, statistics::Statistics, table::LiveTable};
-
-const TABLE: &str = "#/whist";
-const DAILY: &str = "#/whist/daily";
-const LESSON: &str = "#/whist/learn";
-const REVIEW: &str = "#/whist/review";
 
 fn main() {
     shell::start(INFO.name, INFO.under_way, html! { <Whist /> });
@@ -102,20 +102,4 @@ fn reviewed<'a>(route: &Route, session: &'a Session) -> Option<&'a Play> {
         None => session.play()?,
     };
     (route.view == "review" && play.table().is_over()).then_some(play)
-}
-
-fn deal_link(deal: &Deal) -> String {
-    location::link_to(&format!("{TABLE}?deal={}", link::pack(deal)))
-}
-
-/// Leaves a single hand. The page deals a first game if there is none to return to.
-fn return_button(session: &StoredHandle<Session>, class: &'static str) -> Html {
-    let onclick = session.setter(|session, _| {
-        session.return_to_game();
-        page::scroll_to_top();
-    });
-    let learning = session.occasion() == Some(Occasion::Lesson);
-    let label =
-        if learning || session.game().is_none() { "Play a game" } else { "Back to the game" };
-    button(class, None, label, onclick)
 }

@@ -10,7 +10,11 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use super::{DAILY, LESSON, REVIEW, deal_link, names, return_button, settings};
+use super::{
+    names,
+    routes::{DAILY, LESSON, REVIEW, deal_link, return_button},
+    settings,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

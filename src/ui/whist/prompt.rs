@@ -7,9 +7,9 @@ use veranda::{
 use yew::prelude::*;
 
 use super::{
-    LESSON,
     flow::{Flow, Stage},
     names, result,
+    routes::LESSON,
 };
 
 /// Something that the person on turn has prompted.

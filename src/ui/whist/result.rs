@@ -13,7 +13,10 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use super::{DAILY, REVIEW, names, return_button};
+use super::{
+    names,
+    routes::{DAILY, REVIEW, return_button},
+};
 
 pub fn summary(session: &Session, players: Players) -> Html {
     let Some(score) = session.score() else { return Html::default() };

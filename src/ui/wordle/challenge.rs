@@ -1,8 +1,7 @@
 //! Setting a word for a friend.
 
 use veranda::{
-    browser,
-    browser::location,
+    browser::{self, location},
     games::wordle::{
         Rounds,
         player::Slot,

@@ -14,7 +14,7 @@ mod settings;
 mod stats;
 
 use veranda::{
-    browser::{location, location::Route},
+    browser::location::{self, Route},
     games::{
         common::Date,
         wordle::{
@@ -25,8 +25,7 @@ use veranda::{
     },
     ui::{
         hooks::{use_route, use_stored, use_today},
-        shell,
-        shell::Page,
+        shell::{self, Page},
         widgets::{DialogButton, Icon, Message, Tone, tabs},
     },
 };

@@ -1,11 +1,10 @@
 //! Who referees: showing it, and choosing it.
 
 use veranda::{
-    browser,
     browser::{
+        self,
         socket::{ServerAddress, page_origin},
-        storage,
-        storage::Tabs,
+        storage::{self, Tabs},
     },
     games::wordle::{
         player::{RefereeChoice, Settings},

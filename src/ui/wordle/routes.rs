@@ -1,6 +1,6 @@
 //! The addresses of the views.
 
-use veranda::games::wordle::player::Slot;
+use veranda::games::wordle::{player::Slot, rooms::RoomLink};
 
 pub const DAILY: &str = "#/wordle";
 pub const UNLIMITED: &str = "#/wordle/unlimited";
@@ -14,4 +14,8 @@ pub fn route_of(slot: &Slot) -> String {
         Slot::Unlimited => UNLIMITED.to_owned(),
         Slot::Challenge(code) => format!("{CHALLENGE}?code={code}"),
     }
+}
+
+pub fn room_route(link: &RoomLink) -> String {
+    format!("{FRIENDS}?{}", link.query())
 }

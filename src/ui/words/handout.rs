@@ -20,7 +20,10 @@ use veranda::{
 use yew::prelude::*;
 
 use super::parts::notice_list;
-use crate::{jobs, jobs::Engine};
+use crate::{
+    jobs::{self, Engine},
+    routes::share_link,
+};
 
 /// Beyond this many cells a side, letters are too small to print and links too long to send.
 const LARGEST_SIDE: usize = 100;
@@ -94,7 +97,7 @@ pub fn Handout(props: &Props) -> Html {
     let menu = html! {
         <>
             {button("", Some(Icon::PRINT), "Print", opens(Open::Print))}
-            <ShareButton label="Share link" text={move |()| super::share_link(&shared)} />
+            <ShareButton label="Share link" text={move |()| share_link(&shared)} />
             {button("", Some(Icon::DOWNLOAD), "Download", opens(Open::Download))}
         </>
     };

@@ -12,37 +12,27 @@ mod new_game;
 mod parts;
 mod recipe_form;
 mod records;
+mod routes;
 mod slot;
 mod solve;
 mod timer;
 mod word_field;
 
-use std::rc::Rc;
-
 use veranda::{
-    browser::location,
-    games::{
-        common::link,
-        words,
-        words::{Checklist, Hunt, INFO, Origin, Preferences, Rules},
-    },
+    games::words::{INFO, Preferences},
     ui::{
         hooks::{use_route, use_stored},
-        shell,
-        shell::Page,
-        widgets::{DialogButton, Icon, Switch, notices, tabs},
+        shell::{self, Page},
+        widgets::{DialogButton, Icon, Switch, tabs},
     },
 };
 use yew::prelude::*;
 
+use self::routes::{HUNT, LIST, MAKE, SOLVE, open_link};
+
 fn main() {
     shell::start(INFO.name, INFO.under_way, html! { <Words /> });
 }
-
-const HUNT: &str = "#/words";
-const LIST: &str = "#/words/list";
-const MAKE: &str = "#/words/make";
-const SOLVE: &str = "#/words/solve";
 
 #[component]
 fn Words() -> Html {
@@ -76,31 +66,4 @@ fn Words() -> Html {
             {tabs(&views, current)}{view}
         </Page>
     }
-}
-
-fn share_link(puzzle: &words::Puzzle) -> String {
-    location::link_to(&format!("#/words/open?p={}", link::pack(puzzle)))
-}
-
-/// A puzzle with a list opens in the word-list game, and a bare matrix in the hunt.
-fn open_link(token: &str) {
-    match link::unpack::<words::Puzzle>(token).map(Rc::new) {
-        Ok(puzzle) if puzzle.words().is_empty() => {
-            slot::open(Hunt::new(puzzle.grid(), Rules::default()), puzzle);
-            location::replace(HUNT);
-        }
-        Ok(puzzle) => {
-            slot::open(Checklist::new(&puzzle, Origin::Own), puzzle);
-            location::replace(LIST);
-        }
-        Err(error) => {
-            notices::warn(error.to_string());
-            location::replace(HUNT);
-        }
-    }
-}
-
-fn play_list(puzzle: Rc<words::Puzzle>) {
-    slot::open(Checklist::new(&puzzle, Origin::Own), puzzle);
-    location::go(LIST);
 }

@@ -24,7 +24,7 @@ use super::{
     parts::{heading, invitation, notice_list, size_of},
     recipe_form,
 };
-use crate::jobs;
+use crate::{jobs, routes::play_list};
 
 const EMPTY: &str = "Your puzzle appears here";
 const HOW: &str = "Type a few words, then play it, share it, or print a set for a class.";
@@ -161,7 +161,7 @@ fn omissions(made: &Made, recipe: &StoredHandle<Recipe>) -> Html {
 
 fn actions(made: &Made, shuffle: Callback<()>) -> Html {
     let puzzle = made.puzzle.clone();
-    let play = Callback::from(move |()| super::play_list(puzzle.clone()));
+    let play = Callback::from(move |()| play_list(puzzle.clone()));
     html! {
         <>
             {button("primary", None, "Play", play)}

@@ -4,7 +4,7 @@
 use std::{any::Any, cell::RefCell, rc::Rc};
 
 use veranda::{
-    browser::{storage, storage::Tabs},
+    browser::storage::{self, Tabs},
     games::{
         common::SavedInBrowser,
         words::{Checklist, Hunt, HuntPuzzle, ListPuzzle, Origin, Puzzle, Rules},

@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use veranda::{
-    browser,
-    browser::assets,
+    browser::{self, assets},
     games::{
         common::text::{count, grouped},
         words::{
@@ -25,7 +24,10 @@ use super::{
     long_list::LongList,
     parts::{heading, invitation, notice_list, size_of},
 };
-use crate::{jobs, jobs::Engine};
+use crate::{
+    jobs::{self, Engine},
+    routes::play_list,
+};
 
 /// A word's number, and which of its places is in the spotlight.
 type Shown = Option<(usize, usize)>;
@@ -150,7 +152,7 @@ fn load_sample(reader: &Engine) -> Callback<()> {
 
 fn results(solution: &Rc<Solution>, shown: &UseStateHandle<Shown>) -> Html {
     let (words, puzzle) = (&solution.words, solution.puzzle.clone());
-    let play = Callback::from(move |()| super::play_list(puzzle.clone()));
+    let play = Callback::from(move |()| play_list(puzzle.clone()));
     let found = words.iter().filter(|word| word.count > 0).count();
     let places = words.iter().map(|word| word.count).fold(0, usize::saturating_add);
     let item = Callback::from({

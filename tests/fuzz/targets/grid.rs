@@ -6,8 +6,8 @@ use veranda::games::{
     common::Paper,
     words::{
         Cell, Checklist, Dictionary, Direction, Export, Hunt, Index, Origin, Puzzle, Records,
-        Rules, Span, WordList, engine,
-        engine::{Reply, Request, Upload},
+        Rules, Span, WordList,
+        engine::{self, Reply, Request, Upload},
         read_matrix, read_words,
     },
 };

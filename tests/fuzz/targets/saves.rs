@@ -2,15 +2,12 @@
 
 use veranda::games::{
     common::{
-        Contents, stored,
-        stored::{ReadError, Stored},
+        Contents,
+        stored::{self, ReadError, Stored},
     },
-    patio,
-    patio::Project,
-    saves,
-    saves::{Appearance, BackupReminder},
-    whist,
-    whist::{Level, Players, Session, bots},
+    patio::{self, Project},
+    saves::{self, Appearance, BackupReminder},
+    whist::{self, Level, Players, Session, bots},
     wordle::{
         player::{Category, Games, OwnLists, Settings, Slot, Stats, Tally},
         protocol::Request,
@@ -62,7 +59,7 @@ fn back_up(contents: Contents) {
 
 fn use_item(text: &str) -> bool {
     five_letters(text)
-        || word_search(text)
+        || words(text)
         || cards(text)
         || patios(text)
         || open(text, show::<Appearance>)
@@ -118,7 +115,7 @@ fn five_letters(text: &str) -> bool {
         })
 }
 
-fn word_search(text: &str) -> bool {
+fn words(text: &str) -> bool {
     open(text, |puzzle: Puzzle| use_puzzle(&puzzle.into()))
         || open(text, |HuntPuzzle(puzzle)| use_puzzle(&puzzle))
         || open(text, |ListPuzzle(puzzle)| puzzle.iter().for_each(use_puzzle))

@@ -11,8 +11,8 @@ use veranda::games::{
     patio::{Limit, Money, Percent, Units, read_count},
     tricks::Judge,
     wordle::{
-        Host, ListFile, Marks, Rounds, Word, WordChoice, coach,
-        coach::{Request, Task, Update, Verdict, Worksheet},
+        Host, ListFile, Marks, Rounds, Word, WordChoice,
+        coach::{self, Request, Task, Update, Verdict, Worksheet},
         rooms::{Code, Name},
     },
 };

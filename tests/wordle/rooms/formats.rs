@@ -5,7 +5,10 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use veranda::games::{
-    common::{link, stored, stored::Stored},
+    common::{
+        link,
+        stored::{self, Stored},
+    },
     wordle::rooms::{
         Action, Client, Clock, Entry, FromWorker, Mode, Placing, Profile, Record, Request, Role,
         RoomLimits, RoomLink, RoomReferee, SavedSeats, ToWorker,
@@ -13,7 +16,10 @@ use veranda::games::{
 };
 
 use super::table::{LIBRARY, Table, code, context, entry, mode};
-use crate::common::{released, transcript, transcript::Step};
+use crate::common::{
+    released,
+    transcript::{self, Step},
+};
 
 fn fixture<T: Stored>() -> T {
     stored::read(&released::fixture("wordle", &format!("{}.v1.json", T::FORMAT))).expect("it opens")

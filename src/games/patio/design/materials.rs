@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::patio::{Design, Length, Money, Percent, Scale, Units};
+use crate::games::patio::{Length, Money, Percent, Units};
 
 /// A paver or a curb, as seen from above.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -159,13 +159,5 @@ impl Units {
             Self::Imperial => "yd³",
             Self::Metric => "m³",
         }
-    }
-}
-
-impl Design {
-    /// `8 in × 4 in`, in the design's units.
-    pub fn size_of(&self, stone: &Stone) -> String {
-        let show = |side: Length| side.show(self.units, Scale::Stone);
-        format!("{} × {}", show(stone.length), show(stone.width))
     }
 }

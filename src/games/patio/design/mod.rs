@@ -80,6 +80,12 @@ impl Pattern {
 }
 
 impl Design {
+    /// `8 in × 4 in`, in the design's units.
+    pub fn size_of(&self, stone: &Stone) -> String {
+        let show = |side: Length| side.show(self.units, Scale::Stone);
+        format!("{} × {}", show(stone.length), show(stone.width))
+    }
+
     /// The two-field calculator: a rectangle with every option at its default.
     pub fn rectangle(width: Length, length: Length) -> Self {
         Self {

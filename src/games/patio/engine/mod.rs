@@ -17,6 +17,7 @@ mod offcuts;
 mod outline;
 mod plan;
 mod shifts;
+mod stones;
 mod tiling;
 
 pub use bill::{Bill, Purchase};
@@ -25,5 +26,6 @@ pub use cutting::Cutting;
 pub use geometry::{Bounds, Contour, Frame, Point, Region, area, contour_area, sides};
 pub use ground::Ground;
 pub use improve::Search;
-pub use plan::{Plan, Stones};
+pub use plan::Plan;
+pub use stones::Stones;
 pub use tiling::{Laid, Piece};

@@ -6,6 +6,7 @@ use super::{
     cutting::{HALF_TURNS, QUARTER_TURNS},
     lattice::Lattice,
     outline::Outline,
+    stones::Stones,
 };
 use crate::games::{
     common::text,
@@ -25,20 +26,6 @@ pub struct Plan {
     pub curbs: Stones,
     pub ground: Ground,
     pub bill: Bill,
-}
-
-/// The pavers or the curbs of a plan.
-#[derive(Debug, Clone)]
-pub struct Stones {
-    pub laid: Laid,
-    pub cutting: Cutting,
-}
-
-impl Stones {
-    /// How many bought stones the layout uses up.
-    pub fn needed(&self) -> usize {
-        self.laid.whole.len() + self.cutting.stones()
-    }
 }
 
 impl Plan {

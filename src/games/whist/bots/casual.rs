@@ -2,7 +2,7 @@
 
 use rand::seq::IteratorRandom;
 
-use super::{least_useful, opponents_may_have_trumps, partners_suit, winners};
+use super::judgement::{least_useful, opponents_may_have_trumps, partners_suit, winners};
 use crate::games::{
     cards::{Card, Rank},
     common::seeded_rng,

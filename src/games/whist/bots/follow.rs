@@ -1,6 +1,10 @@
 //! The Club player's second, third and fourth cards of a trick.
 
-use super::{Advice, Reason, advise, can_ruff, least_useful, may_have, winners};
+use super::{
+    Advice, Reason,
+    advice::advise,
+    judgement::{can_ruff, least_useful, may_have, winners},
+};
 use crate::games::{
     cards::{Card, Rank},
     whist::{Seat, View},

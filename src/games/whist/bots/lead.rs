@@ -1,7 +1,9 @@
 //! The Club player's leads.
 
 use super::{
-    Advice, Reason, advise, can_ruff, may_have, opponents, opponents_may_have_trumps, partners_suit,
+    Advice, Reason,
+    advice::advise,
+    judgement::{can_ruff, may_have, opponents, opponents_may_have_trumps, partners_suit},
 };
 use crate::games::{
     cards::{Card, CardSet, Rank, Suit},

@@ -9,8 +9,8 @@ use crate::games::{
     cards::{Card, CardSet},
     common::{SeededRng, seeded_rng},
     whist::{
-        View, bots,
-        bots::{Advice, Reason},
+        View,
+        bots::{self, Advice, Reason},
     },
 };
 

@@ -6,6 +6,7 @@
 mod advice;
 mod clues;
 pub mod engine;
+mod length;
 mod letter;
 mod protocol;
 mod reporter;
@@ -16,12 +17,10 @@ mod turn;
 mod worksheet;
 
 pub use clues::{Contradiction, contradiction};
+pub use length::LENGTH;
 pub use letter::UsefulLetter;
 pub use protocol::{
     Advice, Figure, ForcedWin, Proof, Remaining, Request, Suggestion, Task, Update, Verdict,
 };
 pub use run::run;
 pub use worksheet::{RowRefusal, Worksheet};
-
-/// The only word length that the coach knows.
-pub const LENGTH: usize = 5;

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Code, MemberId, Name, RoomView, Settings};
+use super::{Code, MemberId, Name, RoomView, Settings, reaction::Reaction};
 use crate::games::{
     common::stored,
     wordle::{
@@ -53,32 +53,6 @@ pub enum Action {
     GiveUp,
     React(Reaction),
     Leave,
-}
-
-/// Fixed phrases, so that there is no chat to moderate and no way to spell out the word.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reaction {
-    GoodLuck,
-    Nice,
-    SoClose,
-    GoodGame,
-    Again,
-}
-
-impl Reaction {
-    pub const ALL: [Self; 5] =
-        [Self::GoodLuck, Self::Nice, Self::SoClose, Self::GoodGame, Self::Again];
-
-    pub fn phrase(self) -> &'static str {
-        match self {
-            Self::GoodLuck => "Good luck!",
-            Self::Nice => "Nice!",
-            Self::SoClose => "So close!",
-            Self::GoodGame => "Good game!",
-            Self::Again => "Again?",
-        }
-    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

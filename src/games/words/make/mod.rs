@@ -7,11 +7,13 @@ mod attempt;
 mod filler;
 mod guard;
 mod layout;
+mod maker;
 mod recipe;
 mod shape;
 
 use std::rc::Rc;
 
+pub use maker::Maker;
 use serde::{Deserialize, Serialize};
 
 use self::{attempt::Attempt, guard::Guard};
@@ -21,7 +23,7 @@ pub use self::{
     shape::Shape,
 };
 use super::{
-    Casing, Direction, FileError, Letter, Listed, MAX_LISTED, Puzzle, Word, WordList, read::naming,
+    Casing, Direction, FileError, Listed, MAX_LISTED, Puzzle, Word, WordList, read::naming,
 };
 use crate::games::common::{SeededRng, seeded_rng};
 
@@ -43,16 +45,6 @@ pub struct Made {
     pub left_out: Vec<String>,
     /// Names those, and the entries that were not words.
     pub notices: Vec<String>,
-}
-
-/// A recipe that has been checked, ready to make any number of puzzles.
-pub struct Maker {
-    recipe: Recipe,
-    list: WordList,
-    words: Vec<Word>,
-    message: Word,
-    pool: Vec<Letter>,
-    guard: Guard,
 }
 
 impl Maker {

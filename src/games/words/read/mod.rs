@@ -3,6 +3,7 @@
 //! Nothing is skipped in silence: whatever is not taken as a row or a word gets a notice, and
 //! whatever could be a damaged row is an error.
 
+mod error;
 mod extent;
 mod fields;
 mod json;
@@ -11,87 +12,16 @@ mod line;
 mod list;
 mod lookup;
 mod matrix;
+mod matrix_file;
 mod notices;
 mod rows;
 
-use std::rc::Rc;
-
-use serde::{Deserialize, Serialize};
+pub use error::{FileError, MAX_FILE_BYTES, Place};
+pub use matrix_file::MatrixFile;
 
 pub use self::list::WordList;
 pub(super) use self::notices::naming;
-use super::{Grid, NotALetter};
-use crate::games::common::text::{self, DecodeError};
-
-/// The largest file that is read.
-pub const MAX_FILE_BYTES: usize = 8_000_000;
-
-/// What a matrix file holds.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct MatrixFile {
-    /// Empty if there is none, as are `words` and `message`.
-    pub title: String,
-    pub grid: Rc<Grid>,
-    pub words: Vec<String>,
-    pub message: String,
-    /// What was skipped, and what was read one way that might have been meant another.
-    pub notices: Vec<String>,
-}
-
-/// A line of a text file, or a row of a JSON file, counted from 1.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Place {
-    TextLine(usize),
-    Row(usize),
-}
-
-impl std::fmt::Display for Place {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::TextLine(number) => write!(f, "line {number}"),
-            Self::Row(number) => write!(f, "row {number}"),
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum FileError {
-    #[error("The file is larger than the limit of 8 MB.")]
-    TooManyBytes,
-    #[error("The matrix has more than the limit of 1,000,000 cells.")]
-    TooManyCells,
-    #[error("The list has more than the limit of 100,000 words.")]
-    TooManyWords,
-    #[error(transparent)]
-    NotText(#[from] DecodeError),
-    #[error("The file is empty: there are no letters on line 1 or after it.")]
-    Empty,
-    #[error(
-        "The matrix does not have row equality: {place} has {}, but {model} has {expected}.",
-        text::count(*.found, "letter")
-    )]
-    UnequalRows { place: Place, found: usize, model: Place, expected: usize },
-    #[error("On {place}, in column {column}, {cause}.")]
-    NotALetter { place: Place, column: usize, cause: NotALetter },
-    #[error("On {place}, the cell in column {column} is empty.")]
-    EmptyCell { place: Place, column: usize },
-    #[error("On {place}, the cell in column {column} holds “{text}”, not one letter.")]
-    CrowdedCell { place: Place, column: usize, text: String },
-    #[error(
-        "Line {line}, “{text}”, is not a row of letters like the others. Put a blank line between \
-         the matrix and any other text."
-    )]
-    NotARow { line: usize, text: String },
-    #[error("No matrix was found. Line {line}, “{text}”, is not a row of letters.")]
-    NoRows { line: usize, text: String },
-    #[error(
-        "The file is in an old regional encoding, so line {0} cannot be read with certainty. Save \
-         it as UTF-8 and try again."
-    )]
-    UnknownEncoding(usize),
-    #[error("The JSON cannot be read: {0}.")]
-    Json(String),
-}
+use crate::games::common::text;
 
 /// Reads a matrix in plain text, CSV or JSON, with any title and word list beside it.
 pub fn read_matrix(bytes: &[u8]) -> Result<MatrixFile, FileError> {

@@ -6,7 +6,7 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use super::{heading, note, row};
+use super::parts::{heading, note, row};
 use crate::{editor::Editor, fields::field};
 
 pub fn base(editor: &Editor) -> Html {

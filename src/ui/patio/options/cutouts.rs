@@ -6,7 +6,10 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use super::{heading, row, shape::position};
+use super::{
+    parts::{heading, row},
+    shape::position,
+};
 use crate::{editor::Editor, fields::field};
 
 pub fn view(editor: &Editor) -> Html {

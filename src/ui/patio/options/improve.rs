@@ -12,7 +12,7 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use super::came_by_link;
+use super::parts::came_by_link;
 use crate::editor::Editor;
 
 const AIMS: [(Aim, &str); 3] =

@@ -3,7 +3,10 @@
 use veranda::{games::patio::Limit, ui::widgets::Switch};
 use yew::prelude::*;
 
-use super::{heading, improve::Improve, row};
+use super::{
+    improve::Improve,
+    parts::{heading, row},
+};
 use crate::{editor::Editor, fields::field};
 
 pub fn view(editor: &Editor) -> Html {

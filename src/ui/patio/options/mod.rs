@@ -4,6 +4,7 @@ mod buying;
 mod cutouts;
 mod improve;
 mod laying;
+mod parts;
 mod shape;
 mod stones;
 
@@ -14,6 +15,7 @@ use veranda::{
 };
 use yew::prelude::*;
 
+use self::parts::came_by_link;
 use super::editor::Editor;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,26 +77,4 @@ pub fn Options(Props { editor, section, onopen }: &Props) -> Html {
             }
         </>
     }
-}
-
-/// Whether it was the link in a sliver warning that opened the section.
-fn came_by_link() -> bool {
-    page::find(".patio-messages .link:focus").is_some()
-}
-
-/// Fields side by side.
-fn row<const N: usize>(fields: [Html; N]) -> Html {
-    columns(fields.into())
-}
-
-fn columns(fields: Vec<Html>) -> Html {
-    html! { <div class="columns">{for fields}</div> }
-}
-
-fn heading(text: &'static str) -> Html {
-    html! { <h2>{text}</h2> }
-}
-
-fn note(text: &'static str) -> Html {
-    html! { <p class="hint">{text}</p> }
 }

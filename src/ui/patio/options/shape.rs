@@ -8,7 +8,7 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use super::{columns, heading, note, row};
+use super::parts::{columns, heading, note, row};
 use crate::{editor::Editor, fields::field};
 
 /// The fields that are always on show. A polygon has none: its corners give its size.

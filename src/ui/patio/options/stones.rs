@@ -10,7 +10,7 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use super::{heading, row};
+use super::parts::{heading, row};
 use crate::{
     editor::Editor,
     fields::{explained, field},

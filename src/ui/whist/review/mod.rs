@@ -19,7 +19,8 @@ use veranda::{
 use yew::prelude::*;
 
 use super::{
-    TABLE, deal_link, names,
+    names,
+    routes::{TABLE, deal_link},
     table_top::{self, TableTop},
 };
 

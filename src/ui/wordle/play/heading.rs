@@ -1,7 +1,7 @@
 //! The line above the board: which game this is, and what can be done to it.
 
 use veranda::{
-    browser::{storage, storage::Tabs},
+    browser::storage::{self, Tabs},
     games::{
         common::text::count,
         wordle::{

@@ -5,17 +5,16 @@ mod room;
 mod start;
 
 use veranda::{
-    browser::{location, page, storage, storage::Tabs},
+    browser::{
+        location, page,
+        storage::{self, Tabs},
+    },
     games::wordle::rooms::{RoomLink, SavedSeats},
     ui::hooks::use_route,
 };
 use yew::prelude::*;
 
 use crate::routes::FRIENDS;
-
-fn route_of(link: &RoomLink) -> String {
-    format!("{FRIENDS}?{}", link.query())
-}
 
 #[component]
 pub fn Friends() -> Html {

@@ -3,7 +3,11 @@
 use std::{rc::Rc, time::Duration};
 
 use veranda::{
-    browser::{clock, socket::ServerAddress, storage, storage::Tabs},
+    browser::{
+        clock,
+        socket::ServerAddress,
+        storage::{self, Tabs},
+    },
     games::{
         common::text::count,
         wordle::{

@@ -13,8 +13,10 @@ use std::{
 pub use connection::RefereeConnection;
 pub use exchange::abandon;
 use veranda::{
-    browser,
-    browser::{storage, storage::Tabs},
+    browser::{
+        self,
+        storage::{self, Tabs},
+    },
     games::wordle::{
         player::{Games, Played, Slot},
         protocol::Action,

@@ -6,7 +6,7 @@ mod menus;
 pub use lists::Lists;
 pub use menus::{any_rounds, length_menu, rounds_menu};
 use veranda::{
-    browser::{location, location::Route},
+    browser::location::{self, Route},
     games::wordle::{
         Host, Layout, Strictness,
         player::{Games, OwnLists, Settings, Slot},

@@ -2,7 +2,10 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use veranda::{browser, browser::assets, games::words::Dictionary};
+use veranda::{
+    browser::{self, assets},
+    games::words::Dictionary,
+};
 use yew::prelude::*;
 
 #[derive(Default)]

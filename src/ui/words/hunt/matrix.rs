@@ -17,7 +17,13 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use crate::{jobs, jobs::Engine, new_game::NewGame, parts::notice_list, play_list, slot};
+use crate::{
+    jobs::{self, Engine},
+    new_game::NewGame,
+    parts::notice_list,
+    routes::play_list,
+    slot,
+};
 
 /// What there is to say about the matrix that was last loaded.
 #[derive(Default)]

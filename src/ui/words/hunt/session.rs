@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::VecDeque, error::Error, rc::Rc};
 
 use veranda::{
-    browser::{storage, storage::Tabs},
+    browser::storage::{self, Tabs},
     games::words::{
         Dictionary, Hunt, Index, Puzzle, Records, Rules, Span, Survey,
         engine::{Reply, Request},

@@ -8,8 +8,7 @@ use std::{collections::HashMap, rc::Rc};
 use rustc_hash::FxBuildHasher;
 
 use super::{
-    lanes,
-    lanes::{Instructions, Letters, PartCounter, REPLIES, vectorised},
+    lanes::{self, Instructions, Letters, PartCounter, REPLIES, vectorised},
     pool::{Demand, Pool},
 };
 use crate::games::wordle::{Host, Mark, Marks, Strictness};

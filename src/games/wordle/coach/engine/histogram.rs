@@ -4,10 +4,7 @@ use std::collections::HashMap;
 
 use rustc_hash::FxBuildHasher;
 
-use super::{
-    lanes,
-    lanes::{Block, Instructions, LANES, Lane, Letters},
-};
+use super::lanes::{self, Block, Instructions, LANES, Lane, Letters};
 
 /// How many answers give each reply.
 pub type Histogram = [u16; 256];

@@ -6,8 +6,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{
     histogram::{Histogram, Tally},
-    lanes,
-    lanes::{Block, Instructions, LANES, Lane, Letters, vectorised},
+    lanes::{self, Block, Instructions, LANES, Lane, Letters, vectorised},
 };
 use crate::games::wordle::Strictness;
 

@@ -5,11 +5,10 @@ use std::{collections::HashSet, rc::Rc};
 use rustc_hash::FxBuildHasher;
 
 use super::{
-    Cost, Estimate, Prover, estimate,
-    estimate::GroupCosts,
+    Cost, Estimate, Prover,
+    estimate::{self, GroupCosts},
     forced::Forcer,
-    lanes,
-    lanes::{Instructions, Letters, letters, word},
+    lanes::{self, Instructions, Letters, letters, word},
     pool::Pool,
     search::{Move, Search},
 };

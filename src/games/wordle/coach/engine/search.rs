@@ -12,11 +12,10 @@ use std::{collections::HashMap, rc::Rc};
 use rustc_hash::FxBuildHasher;
 
 use super::{
-    Cost, lanes,
-    lanes::{Letters, WIN},
+    Cost,
+    lanes::{self, Letters, WIN},
     memo::{Bound, Depth, Memo, Node},
-    pool,
-    pool::{Demand, Pool},
+    pool::{self, Demand, Pool},
     split::Split,
     table::Table,
 };

@@ -3,16 +3,12 @@
 use std::rc::Rc;
 
 use veranda::{
-    browser,
     browser::{
         peer::{Peer, PeerError, PeerEvent},
-        storage,
-        storage::Tabs,
+        storage::{self, Tabs},
     },
     games::wordle::rooms::{Profile, Signal},
 };
-
-use super::Meeting;
 
 /// A browser need not say when it has stopped trying, so there is a limit of our own.
 const REPLY_SECONDS: u32 = 3 * 60;
@@ -48,8 +44,8 @@ pub(super) fn new_peer(on_event: impl Fn(PeerEvent) + 'static) -> Result<Rc<Peer
 pub struct Handshake {
     pub invitation: Signal,
     pub stage: Stage,
-    peer: Option<Rc<Peer>>,
-    seconds: u32,
+    pub(super) peer: Option<Rc<Peer>>,
+    pub(super) seconds: u32,
 }
 
 impl Handshake {
@@ -60,48 +56,7 @@ impl Handshake {
         }
     }
 
-    fn fail(&mut self) {
+    pub(super) fn fail(&mut self) {
         (self.stage, self.peer) = (Stage::no_link(), None);
-    }
-}
-
-impl Meeting {
-    /// Makes a reply, or a fresh one: an invitation is good until a reply to it has been used.
-    pub fn reply_to(&mut self, invitation: Signal) {
-        let handle = self.handle.clone();
-        let peer = new_peer(move |event| handle.update(|meeting| meeting.heard_inviter(event)));
-        let stage = peer.as_ref().map_or_else(|&error| Stage::of(Err(error)), |_| Stage::Preparing);
-        let peer = peer.ok();
-        self.handshake = Some(Handshake {
-            invitation: invitation.clone(),
-            stage,
-            peer: peer.clone(),
-            seconds: 0,
-        });
-        let (Some(peer), handle) = (peer, self.handle.clone()) else { return };
-        browser::spawn(async move {
-            let stage = Stage::of(peer.reply_to(&invitation).await);
-            handle.update(|meeting| {
-                let waiting =
-                    meeting.handshake.as_mut().filter(|own| own.stage == Stage::Preparing);
-                waiting.into_iter().for_each(|handshake| handshake.stage = stage.clone());
-            });
-        });
-    }
-
-    fn heard_inviter(&mut self, event: PeerEvent) {
-        match (event, &mut self.handshake) {
-            (PeerEvent::Message(text), _) => self.deliver(0, &text),
-            (PeerEvent::Open, _) => {
-                if let Some(peer) = self.handshake.take().and_then(|handshake| handshake.peer) {
-                    self.seats[0].attach(Box::new(peer));
-                }
-            }
-            (PeerEvent::Closed, Some(handshake)) => handshake.fail(),
-            (PeerEvent::Closed, None) => self.lose(
-                "The browser that refereed this room has gone, or the link to it has broken. Your \
-                 record is kept. To carry on, ask for a new invitation.",
-            ),
-        }
     }
 }

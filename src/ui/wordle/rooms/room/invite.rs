@@ -7,15 +7,13 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use super::Scene;
+use super::scene::Scene;
 use crate::{
     rooms::{
-        meeting,
-        meeting::{Handshake, Stage},
-        route_of,
+        meeting::{self, Handshake, Stage},
         start::{NetworkSettings, Trouble},
     },
-    routes::FRIENDS,
+    routes::{FRIENDS, room_route},
 };
 
 pub fn panel(scene: Scene) -> Html {
@@ -37,7 +35,7 @@ pub fn panel(scene: Scene) -> Html {
 }
 
 fn room_code(server: &ServerAddress, code: Code) -> Html {
-    let link = format!("{}{}", server.page(), route_of(&RoomLink::Room(code)));
+    let link = format!("{}{}", server.page(), room_route(&RoomLink::Room(code)));
     html! {
         <>
             <p class="rooms-code">

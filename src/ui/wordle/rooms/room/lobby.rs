@@ -1,7 +1,7 @@
 //! Setting up a game, and its rules.
 
 use veranda::{
-    browser::{storage, storage::Tabs},
+    browser::storage::{self, Tabs},
     games::wordle::{
         Host, Rounds, Strictness, WordChoice,
         player::OwnLists,
@@ -14,7 +14,7 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use super::Scene;
+use super::scene::Scene;
 use crate::{
     help::about_host,
     settings::{Lists, length_menu, rounds_menu},

@@ -6,44 +6,16 @@ mod lobby;
 mod play;
 mod result;
 mod roster;
+mod scene;
 
 use veranda::{
-    games::wordle::rooms::{Action, Place, RoomView},
+    games::wordle::rooms::Place,
     ui::widgets::{Busy, ConfirmButton, Message, Tone, button},
 };
 use yew::prelude::*;
 
+use self::scene::Scene;
 use super::meeting::{self, ConnectionState, Meeting, Seat};
-
-/// What the parts of a room's page are drawn from.
-#[derive(Clone, Copy)]
-struct Scene<'a> {
-    meeting: &'a Meeting,
-    /// The seat whose screen this is.
-    index: usize,
-    seat: &'a Seat,
-    view: &'a RoomView,
-}
-
-impl<'a> Scene<'a> {
-    fn of(meeting: &'a Meeting, index: usize) -> Option<Self> {
-        let seat = meeting.seats.get(index)?;
-        Some(Self { meeting, index, seat, view: seat.view()? })
-    }
-
-    fn on_one_device(self) -> bool {
-        self.meeting.saved.place == Place::OneDevice
-    }
-
-    fn is_live(self) -> bool {
-        self.seat.is_live()
-    }
-
-    fn act(self) -> Callback<Action> {
-        let index = self.index;
-        meeting::on(move |meeting, action| meeting.act(index, action))
-    }
-}
 
 pub fn view(meeting: &Meeting) -> Html {
     if let Some(handshake) = &meeting.handshake {

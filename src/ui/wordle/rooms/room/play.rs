@@ -10,7 +10,7 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use super::{Scene, boards};
+use super::{boards, scene::Scene};
 use crate::{
     pieces::{Grid, Keyboard},
     rooms::meeting,

@@ -6,7 +6,7 @@ use veranda::games::wordle::{
 };
 use yew::prelude::*;
 
-use super::{Scene, boards, lobby};
+use super::{boards, lobby, scene::Scene};
 
 pub fn view(scene: Scene, game: &GameView) -> Html {
     let first = game.lanes.first();

@@ -9,7 +9,7 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use super::{Scene, boards};
+use super::{boards, scene::Scene};
 
 pub fn view(scene: Scene) -> Html {
     let view = scene.view;

@@ -1,8 +1,7 @@
 //! Following a friend's link: to a room, with an invitation, or with a reply.
 
 use veranda::{
-    browser,
-    browser::{location, socket::ServerAddress},
+    browser::{self, location, socket::ServerAddress},
     games::wordle::{
         player::Settings,
         rooms::{Role, RoomLink, RoomLinkError, SavedSeat, SavedSeats},
@@ -14,7 +13,7 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use super::{NetworkSettings, ServerNeeded, handover::Handover, use_name};
+use super::{NetworkSettings, handover::Handover, server_needed::ServerNeeded, use_name};
 use crate::{referee::chosen_server, rooms::meeting, routes::FRIENDS};
 
 #[derive(PartialEq, Properties)]

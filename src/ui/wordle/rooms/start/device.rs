@@ -1,7 +1,10 @@
 //! The names of those who share one device.
 
 use veranda::{
-    browser::{page, storage, storage::Tabs},
+    browser::{
+        page,
+        storage::{self, Tabs},
+    },
     games::wordle::rooms::{Name, NameError, PLAYERS, Place, Profile},
     ui::widgets::{Icon, IconButton, TextField, button},
 };

@@ -8,7 +8,7 @@ use veranda::{
 use yew::prelude::*;
 
 use crate::{
-    rooms::{meeting, meeting::TAB_CHANNEL},
+    rooms::meeting::{self, TAB_CHANNEL},
     routes::FRIENDS,
 };
 

@@ -6,12 +6,12 @@ mod handover;
 mod name;
 mod network;
 mod past;
+mod server_needed;
 
 pub use arrival::Arrival;
 pub use network::{NetworkSettings, Trouble};
 use veranda::{
-    browser,
-    browser::location,
+    browser::{self, location},
     games::wordle::rooms::{Place, RoomLink},
     ui::{
         hooks::use_value,
@@ -20,9 +20,9 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use self::name::use_name;
-use super::{meeting, route_of};
-use crate::referee::{RefereeSettings, chosen_server};
+use self::{name::use_name, server_needed::ServerNeeded};
+use super::meeting;
+use crate::{referee::chosen_server, routes::room_route};
 
 const PHONE: Icon = Icon("M7 3h10v18H7zM11 18h2");
 const LINKED: Icon = Icon("M2 6h7v12H2zM15 6h7v12h-7zM9 12h6");
@@ -53,7 +53,7 @@ pub fn Start() -> Html {
         }
     });
     let follow = |text: String| {
-        let followed = text.parse::<RoomLink>().map(|link| location::go(&route_of(&link)));
+        let followed = text.parse::<RoomLink>().map(|link| location::go(&room_route(&link)));
         followed.err().map(|error| error.to_string())
     };
     let direct = "Play live with no server. You send an invitation, and each friend sends a reply.";
@@ -101,18 +101,5 @@ fn way(
         <button type="button" class="rooms-way" {onclick}>
             {icon.view()}<strong>{title}</strong><span class="hint">{about}</span>
         </button>
-    }
-}
-
-#[component]
-fn ServerNeeded() -> Html {
-    html! {
-        <>
-            <p>
-                {"A room code belongs to a computer that runs "}<code>{"veranda serve"}</code>
-                {". Open that server's own page, or choose “A server” here and enter its address."}
-            </p>
-            <RefereeSettings />
-        </>
     }
 }

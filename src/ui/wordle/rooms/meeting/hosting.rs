@@ -1,50 +1,20 @@
-//! A page that referees: it connects its own seats, and its friends' browsers, to its worker.
-
-mod guests;
+//! Refereeing a room in this page: starting its worker, and hearing it and other tabs.
 
 use std::rc::Rc;
 
-use gloo::events::EventListener;
 use veranda::{
     browser::{tabs::TabChannel, worker::Worker},
     games::{
-        common::{job::WorkerError, stored},
-        wordle::rooms::{Code, FromWorker, LinkId, Place, ToWorker},
+        common::job::WorkerError,
+        wordle::rooms::{FromWorker, Place, ToWorker},
     },
 };
 
-use self::guests::Guest;
-use super::{Meeting, transport::WorkerLink};
-
-/// How tabs reach the one that referees: a reply link, for one, opens in a new tab.
-pub const TAB_CHANNEL: &str = "rooms";
-
-/// Links below this are the page's own seats.
-const FIRST_GUEST: LinkId = 100;
-
-pub struct Switchboard {
-    worker: Rc<Worker>,
-    code: Code,
-    guests: Vec<Guest>,
-    next_link: LinkId,
-    other_tabs: Option<TabChannel>,
-    guard: Option<EventListener>,
-}
-
-impl Switchboard {
-    pub(super) fn ask_for_save(&self) {
-        post(&self.worker, &ToWorker::Save(self.code));
-    }
-
-    pub(super) fn tick(&mut self) {
-        post(&self.worker, &ToWorker::Tick);
-        self.tick_guests();
-    }
-}
-
-fn post(worker: &Worker, input: &ToWorker) {
-    worker.post(&stored::json(input));
-}
+use super::{
+    Meeting,
+    switchboard::{FIRST_GUEST, Switchboard, TAB_CHANNEL, post},
+    transport::WorkerLink,
+};
 
 impl Meeting {
     pub(super) fn start_referee(&mut self) {

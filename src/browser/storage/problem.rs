@@ -1,0 +1,19 @@
+//! What the user should know about their saved data.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    #[error("This browser blocks storage. Everything works, but nothing is saved when you leave.")]
+    Blocked,
+    #[error("This browser's storage is full. You can carry on, but new changes are not saved.")]
+    Full,
+    #[error(
+        "Some saved data could not be read, so that part starts afresh. The old data is kept: \
+         see Settings."
+    )]
+    SetAside,
+    #[error(
+        "Some saved data is from a newer version of Veranda. It is kept as it is, and changes \
+         to that part are not saved until you update."
+    )]
+    Newer,
+}

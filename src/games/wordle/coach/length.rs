@@ -1,0 +1,3 @@
+//! The one word length that the coach knows.
+
+pub const LENGTH: usize = 5;

@@ -1,0 +1,20 @@
+//! The files of built-in words.
+
+/// A file of built-in words. The numbers are word lengths.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ListFile {
+    Answers(u8),
+    Guesses(u8),
+    Daily,
+}
+
+impl ListFile {
+    /// Where the site keeps it.
+    pub fn path(self) -> String {
+        match self {
+            Self::Answers(length) => format!("words/answers-{length}.txt"),
+            Self::Guesses(length) => format!("words/guesses-{length}.txt"),
+            Self::Daily => "words/daily-5.txt".to_owned(),
+        }
+    }
+}
