@@ -72,7 +72,9 @@ async function stepDownIfGone(visitor) {
   if (answer?.status !== 404 && answer?.status !== 410) return;
   await worker.registration.unregister();
   await deleteCaches(() => true);
-  (await worker.clients.get(visitor))?.postMessage({ gone: true });
+  // The page may have lost its script with the cache, so it cannot be asked to reload itself.
+  const page = /** @type {WindowClient | undefined} */ (await worker.clients.get(visitor));
+  await page?.navigate(page.url.split("#")[0]);
 }
 
 /** @param {(name: string) => boolean} isUnwanted which of our own */

@@ -92,9 +92,8 @@ function greet() {
   (workers.controller ?? registration?.active)?.postMessage({ assets });
 }
 
-/** @param {{ gone: true } | { assets: string, status: Status }} news */
+/** @param {{ assets: string, status: Status }} news */
 function hear(news) {
-  if ("gone" in news) return location.reload();
   superseded = running && Boolean(workers.controller) && news.assets !== assets;
   downloaded = news.status;
   report();

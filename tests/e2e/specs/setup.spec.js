@@ -41,7 +41,7 @@ const test = base.extend({
       /** Gives what the commands print, whether or not they succeed. */
       async run(commands) {
         const script = `set -euo pipefail; source .tools/toolchain.sh; ${commands}`;
-        const ended = promisify(execFile)("bash", ["-c", script], { cwd: projectFile(""), env });
+        const ended = promisify(execFile)("bash", ["--norc", "-c", script], { cwd: projectFile(""), env });
         const { stdout, stderr } = await ended.catch((failure) => failure);
         return stdout + stderr;
       },
