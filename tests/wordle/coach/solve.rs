@@ -30,6 +30,14 @@ fn salet_takes_its_published_total_in_hard_mode() {
     check_reference("salet --hard", 8122);
 }
 
+/// alex1770/wordle gives the same for these lists. A change to them changes it.
+#[test]
+fn slate_takes_its_known_total_on_the_built_in_lists() {
+    assert_eq!(veranda(&["solve", "--opener", "slate"], "").out, "Total guesses: 7195\n");
+    let hard = veranda(&["solve", "--opener", "slate", "--hard"], "");
+    assert!(hard.err.contains("no play after SLATE finds every answer"), "{hard:?}");
+}
+
 #[test]
 fn a_small_list_is_solved() {
     // BLIMP finds four words in two guesses. It leaves three, which take 2, 3 and 4, or 3 each.
