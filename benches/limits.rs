@@ -10,7 +10,7 @@ use veranda::games::{
     common::{SeededRng, link, seeded_rng, text::excerpt},
     patio::{Corner, Design, Edge, Length, Shape, engine::Plan},
     wordle::{Board, Host, Lexicon, Rounds, Rules, Word, word_list},
-    words::{Maker, Puzzle, Recipe, SolverList, read_matrix, read_words},
+    words::{Maker, Puzzle, Recipe, read_matrix, read_words},
 };
 
 fn main() {
@@ -83,7 +83,7 @@ fn lists(rng: &mut SeededRng) {
 fn links() {
     let sound = link::pack(&Puzzle::starter());
     measure("Link: a word search (baseline)", || link::unpack::<Puzzle>(&sound));
-    let bomb = link::pack(&SolverList("A".repeat(100_000_000)));
+    let bomb = link::pack(&Recipe { words: "A".repeat(100_000_000), ..Recipe::default() });
     measure("Link: 100 MB, compressed", || link::unpack::<Puzzle>(&bomb));
 }
 

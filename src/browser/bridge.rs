@@ -3,7 +3,7 @@
 //! Binaries share no memory, so whatever passes between the pages of a tab, or between a page and
 //! the boot script, goes through that one object.
 
-use js_sys::{Array, Map};
+use js_sys::Map;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, EventTarget};
 
@@ -24,6 +24,9 @@ extern "C" {
     pub fn unsaved(this: &Bridge) -> Map;
 
     #[wasm_bindgen(method, getter)]
+    pub fn open(this: &Bridge) -> Map;
+
+    #[wasm_bindgen(method, getter)]
     pub fn edition(this: &Bridge) -> u32;
 
     #[wasm_bindgen(method, getter)]
@@ -33,7 +36,7 @@ extern "C" {
     pub fn offline(this: &Bridge) -> String;
 
     #[wasm_bindgen(method)]
-    pub fn mount(this: &Bridge, page: &str, set_aside: Array) -> Element;
+    pub fn mount(this: &Bridge, page: &str) -> Element;
 
     #[wasm_bindgen(method)]
     pub fn shown(this: &Bridge);

@@ -15,8 +15,13 @@ extern "C" {
 
 /// The date on the user's own calendar.
 pub fn today() -> Date {
-    let now = js_sys::Date::new_0();
-    Date::new(now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8)
+    date_at(unix_ms())
+}
+
+/// The date there at a time in milliseconds since 1970.
+pub fn date_at(time: u64) -> Date {
+    let then = js_sys::Date::new(&(time as f64).into());
+    Date::new(then.get_full_year() as i32, then.get_month() as u8 + 1, then.get_date() as u8)
         .unwrap_or(Date::EPOCH)
 }
 

@@ -39,8 +39,12 @@ pub fn top_dialog() -> Option<Element> {
 
 /// Whether an event happened in, or on, an element that matches a CSS selector.
 pub fn happened_in(event: &Event, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+    around(event, selector).is_some()
+}
+
+/// The nearest such element.
+pub fn around(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
 /// Calls `acted(true)` whenever the user presses or types, and `acted(false)` at each new route.

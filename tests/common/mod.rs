@@ -5,6 +5,7 @@
 
 pub mod cards;
 pub mod released;
+pub mod shelf;
 #[cfg(feature = "native")]
 mod tool;
 pub mod transcript;

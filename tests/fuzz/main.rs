@@ -66,7 +66,7 @@ fn every_kept_format_has_a_fixture_that_the_fuzzer_uses() {
         .filter(|text| target(text.as_bytes()))
         .flat_map(|text| stored::format_of(&text))
         .collect();
-    for format in saves::formats() {
+    for (_, format) in saves::values() {
         assert!(used.iter().any(|name| name == format.name), "{}", format.name);
     }
 }

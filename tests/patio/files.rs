@@ -3,12 +3,15 @@
 use veranda::games::{
     common::{link, stored},
     patio::{
-        Design, Library, Planner, Project,
+        Design, Planner, Project, SavedPatio,
         protocol::{Drawing, Export, Reply, Request, Task, View},
     },
 };
 
-use crate::{common::released, designs::*};
+use crate::{
+    common::{released, shelf},
+    designs::*,
+};
 
 fn ask(title: &str, design: Design, task: Task) -> Reply {
     let mut replies = Vec::new();
@@ -81,10 +84,11 @@ fn version_1_opens() {
     assert_eq!(project.design.tax.in_words(), "GST 5% + QST 9.975%");
     assert_eq!(project.design.plan().bill.pavers.bought % 10, 0);
     assert_eq!(link::unpack(fixture("link-1.txt").trim()), Ok(project.clone()));
-    let library: Library = stored::read(&fixture("library-1.json")).unwrap();
-    let shapes: Vec<_> = library.projects().iter().map(|p| p.design.shape.kind().name()).collect();
+    let shelf = shelf::migrated(&["project-1.json", "library-1.json"].map(fixture));
+    let library = shelf::games::<SavedPatio>(&shelf);
+    let shapes: Vec<_> = library.iter().map(|it| it.project().design.shape.kind().name()).collect();
     assert_eq!(shapes, ["Polygon", "Circle", "L shape", "Rectangle"]);
-    assert_eq!(library.find("Back garden"), Some(&project));
+    assert_eq!(**library[0].project(), project);
 }
 
 #[test]
@@ -112,16 +116,4 @@ fn a_damaged_project_is_refused_with_its_cause() {
         assert!(message.contains(cause), "{message}");
     }
     assert!(Project::from_file(&vec![b' '; 1_000_001]).unwrap_err().contains("over 1 MB"));
-}
-
-#[test]
-fn work_about_to_be_replaced_is_kept_without_overwriting() {
-    let named = |width| Project { name: "Yard".into(), design: rectangle(width, "9") };
-    let mut library = Library::default();
-    assert_eq!(library.keep(&Project::default()), None);
-    library.save(named("4"));
-    assert_eq!(library.keep(&named("4")), None);
-    assert_eq!(library.keep(&named("5")).as_deref(), Some("Yard 2"));
-    library.save(named("6"));
-    assert_eq!((library.projects().len(), library.find("Yard")), (2, Some(&named("6"))));
 }

@@ -13,4 +13,5 @@ mod improve;
 mod layout;
 mod measures;
 mod properties;
+mod saving;
 mod shopping;

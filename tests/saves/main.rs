@@ -3,22 +3,31 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod merging;
+mod model;
+mod shelf;
+
 use std::fs;
 
 use veranda::games::{
-    common::{Contents, Date, stored},
+    common::{
+        Date,
+        shelf::Shelf,
+        storage::{Contents, keys},
+        stored,
+    },
     saves::{self, Appearance, BackupReminder, MAX_BACKUP_BYTES, Theme},
 };
 
 const BACKUP: &str = include_str!("../cases/saves/formats/shell.backup.v1.json");
+const SHELF: &str = include_str!("../cases/saves/formats/shell.backup.shelf.json");
 
 fn date(text: &str) -> Date {
     text.parse().expect("a date")
 }
 
 fn contents(items: &[(&str, &str)]) -> Contents {
-    let items = items.iter().map(|&(name, text)| (name.to_owned(), text.to_owned())).collect();
-    Contents { items, unreadable: Vec::new() }
+    items.iter().map(|&(name, text)| (keys::value(name), text.to_owned())).collect()
 }
 
 #[test]
@@ -29,7 +38,7 @@ fn every_kept_format_has_a_fixture_that_opens() {
         .flatten()
         .filter_map(|file| fs::read_to_string(file.unwrap().path()).ok())
         .collect();
-    for format in saves::formats() {
+    for (_, format) in saves::values() {
         let is_one = |text: &&String| stored::format_of(text).is_ok_and(|name| name == format.name);
         let results: Vec<_> =
             fixtures.iter().filter(is_one).map(|text| (format.check)(text)).collect();
@@ -38,16 +47,56 @@ fn every_kept_format_has_a_fixture_that_opens() {
     }
 }
 
+/// Each item as the shelf lists it, in order of their kinds.
+fn listed(contents: &Contents) -> Vec<String> {
+    let shelf = Shelf::in_memory(contents.clone());
+    let items = saves::kinds().flat_map(|kind| shelf.items(&[kind]));
+    items.map(|it| it.summary()).map(|it| format!("{}: {}", it.title, it.detail)).collect()
+}
+
 #[test]
-fn version_1_of_a_backup_opens_whole_and_is_written_back_the_same() {
+fn version_1_of_a_backup_opens_whole() {
     let backup = saves::import(BACKUP).unwrap();
-    assert_eq!(backup.contents.items.len(), 26);
-    assert_eq!(backup.contents.unreadable, [("whist.stats:1798000000000".into(), "{oops".into())]);
+    assert_eq!(
+        listed(&backup.contents),
+        [
+            "Cheating host, own list: On guess 2",
+            "Daily, 8 March 2026: WHILE, won in 2",
+            "Ann, Bob: A match on this device",
+            "Bob: A room in this browser",
+            "Bob: A seat in a friend's browser",
+            "Bob: A seat in room CBB-BBB",
+            "In the solver: CRANE",
+            "Class 4: Word list: 3 words",
+            "Sunday: Hunt: 3 words, score 15",
+            "Café: Daily, 25 December 2026: 1 of 3 found",
+            "Café: In the maker: 3 words",
+            "Café: In the solver: 8 × 7",
+            "Back garden: 11 ft × 14 ft",
+            "Fire pit: 10 ft across",
+            "Side: 10 ft × 14 ft",
+            "Terrace: 3 m × 4 m",
+            "Trumps: hearts: Round 2",
+            "Daily deal, 1 January 2027: Trick 2 · 1–0 in tricks",
+            "Game to 7: Hand 2, trick 1 · 2–0 in points"
+        ]
+    );
+    assert_eq!(backup.contents["veranda-unreadable:whist.stats:1798000000000"], "{oops");
     assert_eq!(
         backup.parts,
         ["Five Letters", "Lost for Words", "Patio planner", "Trick judge", "Whist", "Settings"]
     );
-    assert_eq!(saves::export(backup.contents, backup.made), BACKUP.trim_end());
+    assert_eq!(saves::import(&saves::export(backup.contents.clone(), backup.made)), Ok(backup));
+}
+
+#[test]
+fn a_backup_of_the_shelf_has_every_kind_of_game_and_is_written_back_the_same() {
+    let backup = saves::import(SHELF).unwrap();
+    let shelf = Shelf::in_memory(backup.contents.clone());
+    for kind in saves::kinds() {
+        assert!(!shelf.items(&[kind]).is_empty(), "{} has no fixture", kind.format);
+    }
+    assert_eq!(saves::export(backup.contents, backup.made), SHELF.trim_end());
 }
 
 #[test]
@@ -67,7 +116,7 @@ fn version_1_of_the_shells_own_formats_opens() {
 fn a_backup_that_an_editor_has_laid_out_still_opens() {
     let value: serde_json::Value = serde_json::from_str(BACKUP).unwrap();
     let backup = saves::import(&format!("{value:#}").replace('\n', "\r\n")).unwrap();
-    assert_eq!(backup.contents.items.len(), 26);
+    assert_eq!(backup.contents.keys().len(), saves::import(BACKUP).unwrap().contents.keys().len());
 }
 
 #[test]
@@ -78,7 +127,7 @@ fn a_file_that_is_bad_in_any_part_is_refused_with_its_cause() {
     };
     let cases = [
         (String::new(), "damaged, or was not made by Veranda"),
-        (BACKUP[..BACKUP.len() / 2].to_owned(), "EOF while parsing"),
+        (BACKUP[..BACKUP.len() / 2].to_owned(), "was cut short"),
         (changed("shell.backup", "patio.project"), "another kind of Veranda data"),
         (changed(r#"backup","version":1"#, r#"backup","version":2"#), "newer version"),
         (changed(r#"tricks.game","version":1"#, r#"tricks.game","version":2"#), "newer version"),
@@ -86,14 +135,14 @@ fn a_file_that_is_bad_in_any_part_is_refused_with_its_cause() {
             changed("tricks.game", "chess.game"),
             "chess.game, which this version of Veranda does not know",
         ),
-        (changed(r#""trump":"H""#, r#""trump":"X""#), "Its item tricks.game is damaged"),
+        (changed(r#""trump":"H""#, r#""trump":"X""#), "Its part for Trick judge is damaged"),
         (changed(r#""items":["#, r#""items":[7,"#), "damaged"),
         (
             changed(
                 r#""items":["#,
                 r#""items":[{"format":"shell.keeping","version":1,"data":{}},"#,
             ),
-            "It holds shell.keeping twice",
+            "the same item twice",
         ),
         (" ".repeat(MAX_BACKUP_BYTES) + BACKUP, "larger than 32 MB"),
     ];
@@ -113,8 +162,11 @@ fn damage_in_storage_is_carried_along_and_does_not_spoil_a_backup() {
     ];
     let file = saves::export(contents(&[bad[0], good, bad[1], bad[2]]), date("2026-12-25"));
     let restored = saves::import(&file).unwrap().contents;
-    assert_eq!(restored.items, contents(&[good]).items);
-    assert_eq!(restored.unreadable, contents(&bad).items);
+    let (mut unreadable, sound): (Vec<_>, Vec<_>) =
+        restored.into_iter().partition(|(key, _)| key.starts_with(keys::SET_ASIDE));
+    assert_eq!(Contents::from_iter(sound), contents(&[good]));
+    unreadable.reverse();
+    assert_eq!(Vec::from_iter(unreadable.iter().map(|it| &it.1)), bad.map(|it| it.1));
 }
 
 #[test]
@@ -127,7 +179,7 @@ fn a_newer_versions_data_is_exported_for_that_version_to_import() {
 #[test]
 fn the_home_page_hears_of_what_is_under_way() {
     let today = date("2026-12-25");
-    let lines = saves::progress(&saves::import(BACKUP).unwrap().contents, today);
+    let lines = saves::progress(saves::import(BACKUP).unwrap().contents, today);
     let lines: Vec<_> = lines.iter().map(|(route, line)| format!("{route}: {line}")).collect();
     assert_eq!(
         lines,
@@ -139,7 +191,7 @@ fn the_home_page_hears_of_what_is_under_way() {
             "whist: Daily deal, trick 2"
         ]
     );
-    assert_eq!(saves::progress(&contents(&[("tricks.game", "{oops")]), today), []);
+    assert_eq!(saves::progress(contents(&[("tricks.game", "{oops")]), today), []);
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! What earlier releases stored must open for ever. Never edit these fixtures.
 
-use veranda::games::{common::stored, tricks::Judge};
+use veranda::games::tricks::Judge;
 
-use crate::common::released::fixture;
+use crate::common::{released::fixture, shelf};
 
 #[test]
 fn version_1_opens() {
-    let judge: Judge = stored::read(&fixture("tricks", "tricks-game-1.json")).unwrap();
+    let shelf = shelf::migrated(&[fixture("tricks", "tricks-game-1.json")]);
+    let judge = &shelf::games::<Judge>(&shelf)[0];
     assert_eq!((judge.tally(), judge.player()), ([0, 0, 0, 1], 2));
 }

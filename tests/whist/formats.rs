@@ -1,11 +1,11 @@
 //! What earlier releases stored or linked must open for ever. Never edit these fixtures.
 
 use veranda::games::{
-    common::{link, stored},
+    common::{link, storage::keys, stored},
     whist::{Deal, Level, Occasion, Player, Seat, Session, Settings, Speed, Stats, lesson},
 };
 
-use crate::common;
+use crate::common::{self, shelf};
 
 fn fixture(name: &str) -> String {
     common::released::fixture("whist", name).trim().to_owned()
@@ -13,17 +13,17 @@ fn fixture(name: &str) -> String {
 
 #[test]
 fn version_1_opens() {
-    let session: Session = stored::read(&fixture("whist-session-1.json")).unwrap();
-    assert!(matches!(session.occasion(), Some(Occasion::Daily(_))));
-    assert_eq!(session.play().unwrap().table().cards().len(), 6);
-    assert_eq!(session.game().unwrap().hand_number(), 2);
-    assert_eq!(stored::read(&stored::write(&session)), Ok(session));
+    let shelf = shelf::migrated(&["whist-session-1.json", "whist-stats-1.json"].map(fixture));
+    let sessions = shelf::games::<Session>(&shelf);
+    assert!(matches!(sessions[0].occasion(), Some(Occasion::Daily(_))));
+    assert_eq!(sessions[0].play().table().cards().len(), 6);
+    assert_eq!(sessions.iter().find_map(|it| it.game()).unwrap().hand_number(), 2);
 
     let settings: Settings = stored::read(&fixture("whist-settings-1.json")).unwrap();
     assert_eq!(settings.players.at(Seat::West), Player::Bot(Level::Expert));
     assert_eq!((settings.speed, settings.rules.target.points()), (Speed::Fast, 7));
 
-    let stats: Stats = stored::read(&fixture("whist-stats-1.json")).unwrap();
+    let stats = shelf.record::<Stats>();
     assert_eq!(stats.against(Level::Club).mean_tricks().unwrap(), "6.7");
     assert_eq!(stats.daily("2027-01-01".parse().unwrap()), Some(8));
 
@@ -40,6 +40,7 @@ fn a_save_that_breaks_the_rules_is_refused() {
         (r#""dealer":"South""#, r#""dealer":"Up""#),
     ] {
         assert!(good.contains(from), "{from}");
-        assert!(stored::read::<Session>(&good.replace(from, to)).is_err(), "{to}");
+        let shelf = shelf::migrated(&[good.replace(from, to)]);
+        assert_eq!(shelf.storage().keys(keys::SET_ASIDE).len(), 1, "{to}");
     }
 }

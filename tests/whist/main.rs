@@ -9,6 +9,7 @@ mod engine;
 mod formats;
 mod game;
 mod play;
+mod session;
 
 use veranda::games::whist::{Play, bots::club};
 

@@ -2,17 +2,19 @@
 
 use serde_json::json;
 use veranda::games::{
-    common::stored::{self, Stored},
+    common::{shelf::Shelf, stored},
+    saves,
     wordle::{
         Host, Layout,
-        player::{Category, Games, OwnLists, Settings, Slot, Stats},
+        coach::Worksheet,
+        player::{Category, ChosenList, OwnLists, Played, Settings, Stats},
         protocol::{Envelope, Fault, Reply},
     },
 };
 
 use crate::{
     common::{
-        released,
+        released, shelf,
         transcript::{self, Step},
     },
     referee::{Desk, guess, resume},
@@ -23,27 +25,31 @@ fn fixture(name: &str) -> String {
     released::fixture("wordle", name)
 }
 
-fn open<T: Stored>() -> T {
-    stored::read(&fixture(&format!("{}.v1.json", T::FORMAT))).expect("the fixture opens")
+fn open() -> Shelf {
+    let formats = ["settings", "lists", "stats", "games"];
+    shelf::migrated(&formats.map(|name| fixture(&format!("wordle.{name}.v1.json"))))
 }
 
 #[test]
 fn settings_and_lists_open() {
-    let settings: Settings = open();
+    let shelf = open();
+    let (settings, lists) = (shelf.setting::<Settings>(), OwnLists::on(&shelf));
     assert_eq!((settings.host, settings.layout), (Host::Cheating, Layout::Dvorak));
-    assert_eq!(settings.words(&open::<OwnLists>()).answers, Some(words("CYNIC PANIC HELLO")));
+    let chosen = lists.get(shelf.setting::<ChosenList>().0.as_ref());
+    assert_eq!(settings.words(chosen).answers, Some(words("CYNIC PANIC HELLO")));
+    assert_eq!(chosen.unwrap().name, "Class 4");
 }
 
 #[test]
 fn statistics_open() {
-    let tally = open::<Stats>().tally(Category::DAILY, "2026-03-08".parse().unwrap());
+    let tally = open().record::<Stats>().tally(Category::DAILY, "2026-03-08".parse().unwrap());
     assert_eq!((tally.played, tally.streak, tally.best[0].guesses), (1, 1, 2));
 }
 
 #[test]
 fn a_game_and_the_workers_save_inside_it_play_on() {
-    let games: Games = open();
-    let reply = json!({ "game": games.get(&Slot::Unlimited).unwrap().game });
+    let played = open().current::<Played>().unwrap().game::<Played>().unwrap();
+    let reply = json!({ "game": played.game });
     let mut desk = Desk::personal();
     assert_eq!(desk.ask(resume(&reply))["game"]["board"], reply["game"]["board"]);
     let next = desk.play(&reply, guess("CYNIC"));
@@ -88,7 +94,7 @@ fn a_board_that_cannot_be_drawn_is_refused_as_damaged() {
         (r#""board":{"length":5"#, r#""board":{"length":6"#),
         (r#""marks":""#, r#""marks":"_"#),
     ] {
-        let why = stored::read::<Games>(&good.replace(from, to)).unwrap_err().to_string();
+        let why = saves::place(&good.replace(from, to)).unwrap_err().to_string();
         assert!(why.contains("the rows do not fit the board"), "{why}");
     }
     let bars = format!(r#""wins":[{}"#, "0,".repeat(30));
@@ -99,10 +105,13 @@ fn a_board_that_cannot_be_drawn_is_refused_as_damaged() {
 }
 
 #[test]
-fn a_new_list_gets_a_number_of_its_own() {
-    let last = fixture("wordle.lists.v1.json").replace(r#""id":1"#, r#""id":4294967295"#);
-    let mut lists: OwnLists = stored::read(&last).unwrap();
-    assert!(lists.get(Some(u32::MAX)).is_some());
-    let id = lists.add("new.txt", words("PORCH")).unwrap();
-    assert_eq!(lists.get(Some(id)).unwrap().words, words("PORCH"));
+fn the_solver_opens_with_its_list() {
+    let lists = fixture("wordle.lists.v1.json").replace(r#""id":1"#, r#""id":3"#);
+    let shelf = shelf::migrated(&[fixture("solver-1.json"), lists]);
+    let sheet = &shelf::games::<Worksheet>(&shelf)[0];
+    assert_eq!(
+        (sheet.rows().len(), sheet.host, sheet.rules.rounds.limit()),
+        (1, Host::Absurdle, Some(8))
+    );
+    assert_eq!(OwnLists::on(&shelf).get(sheet.list.as_ref()).unwrap().name, "Class 4");
 }

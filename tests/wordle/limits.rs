@@ -7,7 +7,10 @@ use veranda::games::{
     wordle::{Word, WordChoice, player::OwnLists, protocol::MAX_MESSAGE_BYTES},
 };
 
-use crate::referee::{Desk, code, cynic, guess, resume};
+use crate::{
+    common::shelf,
+    referee::{Desk, code, cynic, guess, resume},
+};
 
 /// Random letters, which compress the worst.
 fn longest_words(count: usize) -> Vec<Word> {
@@ -38,7 +41,8 @@ fn the_save_of_the_longest_list_fits_in_a_message_beside_a_full_board() {
 #[test]
 fn a_list_that_no_game_takes_is_not_kept() {
     let too_many = longest_words(WordChoice::MAX_ANSWERS + 1);
-    let why = OwnLists::default().add("long.txt", too_many).unwrap_err().to_string();
+    let why =
+        OwnLists::add(&shelf::empty(), "long.txt", too_many, shelf::now()).unwrap_err().to_string();
     assert_eq!(why, "The list has 20,001 words, and a game takes at most 20,000.");
 }
 

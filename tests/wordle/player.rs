@@ -1,15 +1,19 @@
+use std::rc::Rc;
+
 use serde_json::{Value, json};
 use veranda::games::{
-    common::Date,
+    common::{Date, Game as _, Id, shelf::Shelf},
     wordle::{
-        player::{Category, Games, OwnLists, Played, Slot, Stats, Tally},
+        Host, Strictness,
+        player::{Category, Opening, OwnLists, Played, Settings, Slot, Stats, Tally, Update},
         protocol::{Game, Puzzle},
     },
 };
 
 use crate::{
+    common::shelf::{self, now},
     referee::{Desk, cynic, guess},
-    word, words,
+    words,
 };
 
 fn date(text: &str) -> Date {
@@ -21,33 +25,43 @@ fn game(reply: &Value) -> Game {
 }
 
 /// What the page does with each of a referee's reports.
-#[derive(Default)]
 struct Browser {
-    games: Games,
-    stats: Stats,
+    shelf: Shelf,
+    desk: Desk,
+}
+
+impl Default for Browser {
+    fn default() -> Self {
+        Self { shelf: shelf::empty(), desk: Desk::personal() }
+    }
 }
 
 impl Browser {
     fn play(&mut self, today: &str, puzzle: Value, actions: &[Value]) -> Played {
-        let mut desk = Desk::personal();
-        let mut reply = desk.start(puzzle.clone());
+        let mut reply = self.desk.start(puzzle.clone());
         let puzzle: Puzzle = serde_json::from_value(puzzle).expect("a puzzle");
-        let slot = Played::new(puzzle.clone(), game(&reply), None, date(today)).slot;
-        self.games.put(Played::new(puzzle, game(&reply), None, date(today)));
+        let new = Played::new(puzzle, game(&reply), None, date(today));
+        let id = new.slot.id().unwrap_or_else(|| Id::own(now().seed));
+        self.shelf.look_at(&id, new);
+        let update = |update| self.shelf.apply::<Played>(&id, update, now()).expect("no refusal");
         for action in actions {
             if action == "hint" {
-                self.games.mark_hinted(&slot);
+                update(Update::Hinted);
                 continue;
             }
-            reply = desk.play(&reply, action.clone());
+            reply = self.desk.play(&reply, action.clone());
             // Each report comes twice, as it may from two tabs.
-            for _ in 0..2 {
-                if let Some((before, after)) = self.games.advance(&slot, game(&reply)) {
-                    self.stats.record(&before, &after);
-                }
-            }
+            (0..2).for_each(|_| _ = update(Update::Report(game(&reply))));
         }
-        self.games.get(&slot).expect("the game is kept").clone()
+        Played::clone(&self.shelf.game(&id).expect("the game is kept"))
+    }
+
+    fn stats(&self) -> Rc<Stats> {
+        self.shelf.record()
+    }
+
+    fn has_board(&self, day: &str) -> bool {
+        self.shelf.game::<Played>(&Id::daily(date(day))).is_some()
     }
 
     /// Plays the daily word of `day`, beginning on `today`.
@@ -59,7 +73,7 @@ impl Browser {
     }
 
     fn streaks(&self, today: &str) -> (u32, u32) {
-        let tally = self.stats.tally(Category::DAILY, date(today));
+        let tally = self.stats().tally(Category::DAILY, date(today));
         (tally.streak, tally.longest_streak)
     }
 }
@@ -80,7 +94,7 @@ fn the_daily_streak_counts_days_won_on_the_day() {
     assert_eq!(browser.streaks("2027-01-04"), (0, 3));
 
     browser.daily("2027-01-04", "2027-01-04", true);
-    let tally = browser.stats.tally(Category::DAILY, date("2027-01-04"));
+    let tally = browser.stats().tally(Category::DAILY, date("2027-01-04"));
     assert_eq!((tally.played, tally.won(), tally.streak), (6, 5, 0), "a replay does not count");
 }
 
@@ -97,10 +111,10 @@ fn each_mode_keeps_its_own_record_and_only_unaided_wins_are_best_scores() {
     let mystery = play("mystery", &[right, json!({ "accuse": true })]);
 
     let Tally { played, wins, streak, longest_streak, hinted, best, .. } =
-        browser.stats.tally(cheating, date(day));
+        browser.stats().tally(cheating, date(day));
     assert_eq!((played, wins, streak, longest_streak, hinted), (5, vec![2, 1, 1], 1, 3, 1));
     assert_eq!(Vec::from_iter(best.iter().map(|best| best.guesses)), [2, 3]);
-    let tally = browser.stats.tally(mystery, date(day));
+    let tally = browser.stats().tally(mystery, date(day));
     assert_eq!((tally.played, tally.calls), (1, 1));
 }
 
@@ -124,20 +138,79 @@ fn old_finished_boards_make_room_before_a_game_under_way() {
     browser.play("2027-01-01", cynic("honest"), &[guess("CANDY")]);
     let days = (0..120).map(|day| date("2026-01-01").plus_days(day).to_string());
     days.for_each(|day| drop(browser.daily(&day, &day, false)));
-    assert!(browser.games.get(&Slot::Unlimited).is_some());
-    assert!(browser.games.get(&Slot::Daily(date("2026-01-01"))).is_none());
-    assert!(browser.stats.day(date("2026-01-01")).is_some());
+    assert!(browser.shelf.current::<Played>().is_some());
+    assert_eq!(
+        [1, 20, 21].map(|day| browser.has_board(&format!("2026-01-{day}"))),
+        [false, false, true]
+    );
+    assert!(browser.stats().day(date("2026-01-01")).is_some());
 }
 
 #[test]
-fn own_lists_take_their_files_names_and_are_not_kept_twice() {
-    let mut lists = OwnLists::default();
-    let ids = ["CANDY", "CYNIC", "CANDY"].map(|list| lists.add("class.4.txt", words(list)));
-    assert_eq!(ids, [Ok(1), Ok(2), Ok(1)]);
-    assert_eq!(
-        Vec::from_iter(lists.all().iter().map(|list| list.title())),
-        ["class.4", "class.4 2"]
-    );
-    let refusal = lists.add("all", vec![word("CANDY"); 20_001]).unwrap_err();
-    assert_eq!(refusal.to_string(), "The list has 20,001 words, and a game takes at most 20,000.");
+fn looking_at_the_archive_and_playing_other_games_cost_no_daily_board() {
+    let mut browser = Browser::default();
+    browser.daily("2026-12-25", "2026-12-25", true);
+    for day in (0..101).map(|day| date("2026-01-01").plus_days(day).to_string()) {
+        browser.play("2026-12-25", json!({ "daily": { "date": day } }), &[]);
+        browser.play("2026-12-25", cynic("honest"), &[guess("CYNIC")]);
+    }
+    assert!(browser.has_board("2026-12-25") && !browser.has_board("2026-01-01"));
+    assert_eq!(shelf::games::<Played>(&browser.shelf).len(), 101);
+}
+
+#[test]
+fn only_an_untouched_game_is_replaced_and_one_under_way_only_gets_easier() {
+    let (mut browser, today) = (Browser::default(), "2027-01-01");
+    let mut hard = Settings::default();
+    hard.rules.strictness = Strictness::Hard;
+    let with = |change: fn(&mut Settings)| {
+        let mut settings = hard.clone();
+        change(&mut settings);
+        settings.puzzle(&Slot::Unlimited, None)
+    };
+    let [same, cheat, easier, harder] = [
+        with(|_| ()),
+        with(|it| it.host = Host::Cheating),
+        with(|it| it.rules.strictness = Strictness::Normal),
+        with(|it| it.rules.strictness = Strictness::Strict),
+    ];
+    let mut after = |actions: &[Value]| browser.play(today, json!(same), actions);
+    let [untouched, begun, over] = [after(&[]), after(&[json!("hint")]), after(&[json!("resign")])];
+    use Opening::*;
+    for (wanted, server, day, expected) in [
+        (&same, None, today, [Resume, Resume, Resume]),
+        (&same, None, "2027-01-02", [Replace, Resume, Resume]),
+        (&same, Some("http://localhost/"), today, [Replace, Resume, Resume]),
+        (&cheat, None, today, [Replace, Resume, StartAnother]),
+        (&easier, None, today, [Replace, Relax(Strictness::Normal), Resume]),
+        (&harder, None, today, [Replace, Resume, Resume]),
+    ] {
+        let openings = [&untouched, &begun, &over].map(|it| it.opening(wanted, server, date(day)));
+        assert_eq!(openings, expected, "{wanted:?} {server:?} {day}");
+    }
+}
+
+#[test]
+fn a_daily_never_starts_twice_but_another_referee_may_take_it_over() {
+    let daily = |actions: &[Value]| {
+        Browser::default().play("2026-03-08", json!({ "daily": { "date": "2026-03-08" } }), actions)
+    };
+    let begun = Played { server: Some("http://localhost/".into()), ..daily(&[guess("CRANE")]) };
+    let replaced = |new: Played| begun.clone().apply(Update::Replace(new.into())).unwrap();
+    assert_eq!(replaced(daily(&[])), begun);
+    assert_eq!(replaced(daily(&[guess("SLOTH")])), begun);
+    assert_eq!(replaced(daily(&[guess("CRANE")])).server, None);
+}
+
+#[test]
+fn own_lists_take_their_files_names_and_no_id_is_used_again() {
+    let shelf = shelf::empty();
+    let add = |list| OwnLists::add(&shelf, "class.4.txt", words(list), now()).unwrap();
+    let [candy, cynic, again] = ["CANDY", "CYNIC", "CANDY"].map(add);
+    assert!(candy == again && candy != cynic);
+    let lists = OwnLists::on(&shelf);
+    assert_eq!(Vec::from_iter(lists.all().iter().map(|it| &it.title)), ["class.4", "class.4 2"]);
+    shelf.delete(OwnLists::KIND, &cynic);
+    add("PORCH");
+    assert_eq!(OwnLists::on(&shelf).get(Some(&cynic)), None);
 }

@@ -1,6 +1,9 @@
 use veranda::games::common::{Paper, link, stored};
 
-use crate::{common::released, *};
+use crate::{
+    common::{released, shelf},
+    *,
+};
 
 const TITLE: &str = "=1+1, <b>\"Tom\" & Jerry</b>; 'x'";
 
@@ -97,20 +100,25 @@ fn what_was_saved_still_opens() {
     for name in ["export.txt", "export.csv", "export.json"] {
         assert_eq!(reopen(&case(&format!("formats/{name}"))), puzzle, "{name}");
     }
-    assert_eq!(fixture::<ListPuzzle>().0.as_deref(), Some(&puzzle));
-    assert_eq!(fixture::<SolverPuzzle>().0.as_deref(), Some(&puzzle));
-    assert_eq!(fixture::<SolverList>().0, "crêpe\ntea");
+    let formats = INFO.migration.unwrap().formats.iter();
+    let texts = formats.map(|format| released::fixture("words", &format!("{}.json", format.name)));
+    let shelf = shelf::migrated(&Vec::from_iter(texts));
+    let solver = &shelf::games::<SolverSheet>(&shelf)[0];
+    assert_eq!((solver.puzzle.as_deref(), &*solver.list), (Some(&puzzle), "crêpe\ntea"));
 
-    let (order, made) = fixture::<LastMade>().0.unwrap();
-    assert_eq!((&order.recipe, &*made.puzzle), (&fixture(), &puzzle));
+    let draft = &shelf::games::<Draft>(&shelf)[0];
+    let (order, made) = draft.made.clone().unwrap();
+    assert_eq!((&order.recipe, &*made.puzzle), (&*draft.recipe, &puzzle));
     assert_eq!((order.recipe.shape, order.recipe.size), (Shape::Circle, Some((8, 7))));
 
-    let game: Checklist = fixture();
-    assert!(game.belongs_to(&puzzle) && game.found().len() == 1 && game.hint().is_some());
-    let (matrix, hunt) = (fixture::<HuntPuzzle>().0, fixture::<Hunt>());
-    assert!(hunt.belongs_to(matrix.grid()) && hunt.total() == 15);
-    let records: Records = fixture();
-    assert_eq!((records.best_score(&matrix, hunt.rules()), records.solved()), (Some(15), 1));
+    let list = &shelf::games::<ListGame>(&shelf)[0];
+    assert_eq!((&**list.puzzle(), list.moves()), (&puzzle, &fixture()));
+    assert!(list.moves().found().len() == 1 && list.moves().hint().is_some());
+    let hunt = &shelf::games::<HuntGame>(&shelf)[0];
+    assert_eq!(hunt.moves().total(), 15);
+    let records = shelf.record::<Records>();
+    let best = records.best_score(hunt.puzzle(), hunt.moves().rules());
+    assert_eq!((best, records.solved(), &*records), (Some(15), 1, &fixture()));
     assert_eq!(fixture::<Preferences>().paper, Paper::Letter);
 }
 

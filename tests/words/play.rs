@@ -1,4 +1,4 @@
-use veranda::games::common::Date;
+use veranda::games::common::{Date, Record};
 
 use crate::*;
 
@@ -76,13 +76,13 @@ fn a_hint_grows_stronger_and_rules_out_a_best_score() {
     let survey = Survey::new(&index, hunt.rules(), &Dictionary::new("sheep"), &mut |_, _| {});
     let mut records = Records::default();
     hunt.play(&index, "TABLE", None).unwrap();
-    records.add_hunt(&Puzzle::starter(), &hunt);
+    Score::of_hunt(&Puzzle::starter(), &hunt).into_iter().for_each(|score| records.count(score));
     let mut hint = || hunt.take_hint(&survey).unwrap().to_string();
     assert_eq!(hint(), "A word of 5 letters starts at row 7, column 10.");
     assert_eq!(hint(), "A word of 5 letters starts at row 7, column 10, going left.");
     hunt.play(&index, "SHEEP", None).unwrap();
     assert_eq!((hunt.take_hint(&survey), hunt.hints_taken()), (None, 2));
-    records.add_hunt(&Puzzle::starter(), &hunt);
+    Score::of_hunt(&Puzzle::starter(), &hunt).into_iter().for_each(|score| records.count(score));
     assert_eq!(records.best_score(&Puzzle::starter(), hunt.rules()), Some(5));
 }
 
@@ -113,12 +113,12 @@ fn dailies_make_a_streak_and_typing_sets_no_best_time() {
     let mut records = Records::default();
     for day in 0..3 {
         let mut game = Checklist::new(&puzzle, Origin::Daily(monday.plus_days(day)));
-        game.tick();
+        game.tick(1);
         match day {
             0 => game.select(&puzzle, span((0, 0), (0, 2))).unwrap(),
             _ => game.play(&puzzle, "Cat").unwrap(),
         };
-        records.add_checklist(&game);
+        records.count(Score::of_list(&game));
     }
     assert_eq!(records.streak(monday.plus_days(2)).current, 3);
     assert_eq!(records.streak(monday.plus_days(4)).current, 0);

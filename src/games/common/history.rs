@@ -38,6 +38,11 @@ impl<T: PartialEq> History<T> {
         self.undone.clear();
     }
 
+    /// Changes the present in a way that is no edit of the user's, so what was undone can be redone.
+    pub fn refresh(&mut self, present: T) {
+        self.present = present;
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

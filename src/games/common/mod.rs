@@ -3,23 +3,31 @@
 mod as_text;
 mod date;
 pub mod escape;
+mod game;
 mod history;
+mod id;
 pub mod job;
 pub mod link;
 mod paper;
 mod puzzle_info;
+mod record;
 mod saved;
+pub mod shelf;
+pub mod storage;
 pub mod stored;
 mod streak;
 pub mod text;
 
 pub(crate) use as_text::stored_as_text;
 pub use date::{Date, DateError};
+pub use game::{Game, Refusal, Stage, Step, Summary, Undo};
 pub use history::History;
+pub use id::Id;
 pub use paper::Paper;
 pub use puzzle_info::PuzzleInfo;
-pub(crate) use saved::saved_in_browser;
-pub use saved::{Contents, Format, SavedInBrowser};
+pub use record::{Outcome, Record};
+pub(crate) use saved::settings;
+pub use saved::{Format, Setting};
 pub use streak::Streak;
 
 /// The project's random generator: its stream is the same on wasm32 and on 64-bit machines.

@@ -4,13 +4,13 @@ use serde::{
     Deserialize, Deserializer, Serialize,
     de::{DeserializeOwned, Error},
 };
-use serde_json::value::RawValue;
+use serde_json::{error::Category, value::RawValue};
 
 use super::text;
 
 /// A type whose JSON form is a promise: every later release must still read it.
 pub trait Stored: Serialize + DeserializeOwned {
-    /// Names the format, as `puzzle.thing`. It is also the storage key, and never changes.
+    /// Names the format, as `puzzle.thing`. It is part of the storage key, and never changes.
     const FORMAT: &'static str;
 
     /// Raise it, and extend [`Stored::migrate`], when older JSON would no longer read as it is.
@@ -34,7 +34,18 @@ pub enum ReadError {
 
 impl From<serde_json::Error> for ReadError {
     fn from(error: serde_json::Error) -> Self {
-        Self::Damaged(text::cause(&error))
+        // Our own checks give their reasons in plain words. Serde's all start in one of these ways.
+        const SERDES: [&str; 6] =
+            ["invalid ", "missing ", "unknown ", "duplicate ", "expected ", "number "];
+        let cause = text::cause(&error);
+        Self::Damaged(match error.classify() {
+            Category::Eof => "it is empty, or was cut short".to_owned(),
+            Category::Data if !SERDES.iter().any(|start| cause.starts_with(start)) => {
+                cause.split(" at line ").next().unwrap_or_default().to_owned()
+            }
+            Category::Data => "a part is missing or was changed".to_owned(),
+            _ => "it is another kind of file, or was changed".to_owned(),
+        })
     }
 }
 

@@ -9,14 +9,19 @@ mod design;
 pub mod engine;
 mod info;
 mod measure;
+mod migration;
 mod output;
 pub mod protocol;
+mod saved;
 
 pub use design::{
-    CURB_PRESETS, Corner, Cutout, Design, Edge, Fall, Groundwork, Handle, Laying, Library, Limit,
-    Notch, PAVER_PRESETS, Pattern, Preset, Problem, Project, Shape, ShapeKind, Stone, VolumePrice,
+    CURB_PRESETS, Corner, Cutout, Design, Edge, Fall, Groundwork, Handle, Laying, Limit, Notch,
+    PAVER_PRESETS, Pattern, Preset, Problem, Project, Shape, ShapeKind, Stone, VolumePrice,
     corner_name,
 };
 pub use info::INFO;
-pub use measure::{Length, Money, Percent, Province, ReadError, Scale, Tax, Units, read_count};
+pub use measure::{
+    Length, Money, Percent, Province, ReadError, Reading, Scale, Tax, Typing, Units, read_count,
+};
 pub use output::Planner;
+pub use saved::{Action, SavedPatio};

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::common::{Date, saved_in_browser, stored::Stored};
+use crate::games::common::{Date, settings, stored::Stored};
 
-saved_in_browser!(Appearance, BackupReminder);
+settings!(Appearance, BackupReminder);
 
 /// The boot script reads this too, so that the first paint has the right colours.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

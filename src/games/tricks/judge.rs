@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Entry;
 use crate::games::{
     cards::{Card, PLAYERS, Suit, Trick},
-    common::stored::Stored,
+    common::{Date, Game, Refusal, Stage, Summary, Undo, stored::Stored, text::count},
 };
 
 /// Any card may follow any other, so every value of this type is a valid game.
@@ -18,6 +18,49 @@ pub struct Judge {
 
 impl Stored for Judge {
     const FORMAT: &'static str = "tricks.game";
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    ChooseTrump(Suit),
+    Enter(Entry),
+}
+
+impl Game for Judge {
+    type Action = Action;
+
+    const UNDO: Undo<Self> = Undo::Rule(|judge| {
+        let mut earlier = judge.trump.map(|_| judge.clone())?;
+        earlier.undo();
+        Some(earlier)
+    });
+
+    fn apply(mut self, action: Action) -> Result<Self, Refusal> {
+        match action {
+            Action::ChooseTrump(trump) => self.trump = self.trump.or(Some(trump)),
+            Action::Enter(entry) => self.enter(entry),
+        }
+        Ok(self)
+    }
+
+    fn summary(&self) -> Summary {
+        let title = self.trump.map_or("New game".to_owned(), |it| format!("Trumps: {}", it.name()));
+        let detail = match self.ended {
+            true => format!("Ended after {}", count(self.rounds_judged(), "round")),
+            false => format!("Round {}", self.rounds_judged() + 1),
+        };
+        Summary { title, detail, stage: Stage::of(self.trump.is_some(), self.ended) }
+    }
+
+    fn includes(&self, other: &Self) -> bool {
+        let goes_on = self.trump == other.trump && self.cards.starts_with(&other.cards);
+        goes_on && (!other.ended || self == other)
+    }
+
+    fn home_line(&self, _today: Date) -> Option<String> {
+        let trump = self.trump.filter(|_| !self.ended)?;
+        Some(format!("Round {}, {} are trumps", self.rounds_judged() + 1, trump.name()))
+    }
 }
 
 impl Judge {

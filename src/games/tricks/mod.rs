@@ -6,4 +6,4 @@ mod judge;
 
 pub use entry::{Entry, EntryError};
 pub use info::INFO;
-pub use judge::Judge;
+pub use judge::{Action, Judge};

@@ -38,16 +38,20 @@ impl Game {
         &mut self.current
     }
 
+    /// Oldest first.
+    pub fn hands(&self) -> impl Iterator<Item = &Play> {
+        self.earlier.iter().chain([&self.current])
+    }
+
     /// Each finished hand with its score, oldest first.
     pub fn sheet(&self) -> Vec<(&Play, HandScore)> {
         let mut totals = [0; 2];
-        let hands = self.earlier.iter().chain([&self.current]);
         let scored = |play| {
             let score = HandScore::new(play, self.rules, totals);
             totals = score.totals;
             (play, score)
         };
-        hands.filter(|play| play.table().is_over()).map(scored).collect()
+        self.hands().filter(|play| play.table().is_over()).map(scored).collect()
     }
 
     /// Indexed by [`Side`].

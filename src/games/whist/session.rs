@@ -1,149 +1,247 @@
-//! Everything that is in progress: one game, and single hands played beside it.
+//! What is on the table and on the shelf: a game, or a hand that is played on its own.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, Game, HandScore, Play, Players, Rules, Seat, lesson};
+use super::{
+    Deal, Game, HandResult, HandScore, Level, Occasion, Play, Player, Players, Rules, Seat, Side,
+    Stats, TRICKS,
+};
 use crate::games::{
     cards::Card,
-    common::{Date, stored::Stored},
+    common::{self, Date, Id, Outcome, Refusal, Stage, Summary, Undo, stored::Stored},
 };
 
-/// Why a hand is played on its own.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Occasion {
-    Daily(Date),
-    /// A deal from a link, or one played again.
-    Practice,
-    Lesson,
-}
-
-impl Occasion {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Daily(_) => "Daily deal",
-            Self::Practice => "Single deal",
-            Self::Lesson => "Guided hand",
-        }
-    }
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Session {
+    hands: Hands,
+    /// For each hand, every way that the seats were filled while it was played, the latest last.
+    seated: Vec<Vec<Players>>,
+    /// A person has played a card. Bots play theirs for anyone who only looks.
+    touched: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-struct Single {
-    occasion: Occasion,
-    play: Play,
-}
-
-/// Opening a single hand never costs the game, nor a single hand of another kind.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Session {
-    game: Option<Game>,
-    /// At most one for each kind of occasion, the latest last.
-    singles: Vec<Single>,
-    /// Whether the last of `singles` is on the table, and not the game.
-    aside: bool,
+pub(super) enum Hands {
+    Game(Game),
+    Single(Occasion, Play),
 }
 
 impl Stored for Session {
-    const FORMAT: &'static str = "whist.session";
+    const FORMAT: &'static str = "whist.game";
+}
+
+/// A moment in a session: the number of the hand, and how many of its cards are down.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn(usize, usize);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    /// For the seat on turn, if it is still that `turn`.
+    Play {
+        card: Card,
+        turn: Turn,
+        players: Players,
+    },
+    DealNext {
+        seed: u64,
+    },
+    SetRules(Rules),
 }
 
 impl Session {
-    /// The game, whether or not it is on the table.
+    /// East deals first, so that a person in the default seat has the lead.
+    pub fn new_game(rules: Rules, seed: u64) -> Self {
+        Self::new(Hands::Game(Game::new(rules, Deal::shuffled(Seat::East, seed))))
+    }
+
+    pub fn single(occasion: Occasion, deal: Deal) -> Self {
+        Self::new(Hands::Single(occasion, Play::new(deal)))
+    }
+
+    /// For hands that were played with no note of who played them.
+    pub(super) fn played_by(hands: Hands, players: Players) -> Self {
+        let session = Self::new(hands);
+        let players = session.players(players);
+        let begun = session.plays().into_iter().filter(|play| !play.table().cards().is_empty());
+        let seated: Vec<_> = begun.map(|_| vec![players]).collect();
+        Self { touched: !seated.is_empty(), seated, ..session }
+    }
+
+    fn new(hands: Hands) -> Self {
+        Self { hands, seated: Vec::new(), touched: false }
+    }
+
+    /// `None` for a single hand.
     pub fn game(&self) -> Option<&Game> {
-        self.game.as_ref()
+        if let Hands::Game(game) = &self.hands { Some(game) } else { None }
     }
 
-    /// `None` while the game is on the table.
+    /// `None` for a game.
     pub fn occasion(&self) -> Option<Occasion> {
-        self.single().map(|single| single.occasion)
+        if let Hands::Single(occasion, _) = self.hands { Some(occasion) } else { None }
     }
 
-    /// The hand on the table. `None` until one has been dealt.
-    pub fn play(&self) -> Option<&Play> {
-        self.single().map(|single| &single.play).or(self.game().map(Game::current))
+    /// The hand on the table.
+    pub fn play(&self) -> &Play {
+        match &self.hands {
+            Hands::Game(game) => game.current(),
+            Hands::Single(_, play) => play,
+        }
     }
 
-    /// The lesson is written for the default seats.
+    /// Every hand, oldest first.
+    pub fn plays(&self) -> Vec<&Play> {
+        self.game().map_or_else(|| vec![self.play()], |game| game.hands().collect())
+    }
+
+    pub fn turn(&self) -> Turn {
+        Turn(
+            self.game().map_or(0, |game| game.hand_number() - 1),
+            self.play().table().cards().len(),
+        )
+    }
+
+    /// Who sits at the table. The lesson is written for the default seats.
     pub fn players(&self, chosen: Players) -> Players {
-        if self.occasion() == Some(Occasion::Lesson) { Players::default() } else { chosen }
+        self.players_of(self.turn().0, chosen)
+    }
+
+    /// A finished hand keeps those who played it. Hands count from 0.
+    pub fn players_of(&self, hand: usize, chosen: Players) -> Players {
+        let is_over = self.plays().get(hand).is_some_and(|play| play.table().is_over());
+        match self.last_seated(hand) {
+            _ if self.occasion() == Some(Occasion::Lesson) => Players::default(),
+            Some(players) if is_over => players,
+            _ => chosen,
+        }
     }
 
     /// The score of the hand on the table, once it is over. A single hand scores tricks only.
     pub fn score(&self) -> Option<HandScore> {
-        let play = self.play().filter(|play| play.table().is_over())?;
-        match self.single() {
-            Some(_) => Some(HandScore::new(play, Rules::default(), [0; 2])),
-            None => self.game()?.sheet().last().map(|&(_, score)| score),
+        match &self.hands {
+            _ if !self.play().table().is_over() => None,
+            Hands::Single(_, play) => Some(HandScore::new(play, Rules::default(), [0; 2])),
+            Hands::Game(game) => game.sheet().last().map(|&(_, score)| score),
         }
     }
 
-    /// East deals first, so that a person in the default seat has the lead.
-    pub fn new_game(&mut self, rules: Rules, seed: u64) {
-        self.game = Some(Game::new(rules, Deal::shuffled(Seat::East, seed)));
-        self.aside = false;
+    fn is_finished(&self) -> bool {
+        self.game().map_or_else(|| self.play().table().is_over(), |game| game.winner().is_some())
     }
 
-    pub fn game_mut(&mut self) -> Option<&mut Game> {
-        self.game.as_mut()
+    fn last_seated(&self, hand: usize) -> Option<Players> {
+        self.seated.get(hand)?.last().copied()
     }
 
-    pub fn return_to_game(&mut self) {
-        self.aside = false;
-    }
-
-    /// Resumes that day's hand, finished or not, if it was the last daily deal opened.
-    pub fn open_daily(&mut self, date: Date) {
-        self.open(Occasion::Daily(date), Deal::daily(date), true);
-    }
-
-    /// Resumes the deal if it is already being practised, and otherwise starts it.
-    pub fn practise(&mut self, deal: Deal) {
-        self.open(Occasion::Practice, deal, false);
-    }
-
-    pub fn open_lesson(&mut self) {
-        self.open(Occasion::Lesson, lesson::deal(), false);
-    }
-
-    /// Plays for the seat on turn, and says whether the card was legal.
-    pub fn play_card(&mut self, card: Card) -> bool {
-        self.play_mut().is_some_and(|play| play.play(card).is_ok())
-    }
-
-    /// A finished hand has been scored and counted, so it cannot be taken back.
-    pub fn can_undo(&self, players: Players) -> bool {
-        let table = self.play().map(Play::table);
-        table.is_some_and(|table| !table.is_over() && players.last_decision(table).is_some())
-    }
-
-    /// Takes back the latest card that a person played, and every card since.
-    pub fn undo(&mut self, players: Players) {
-        if self.can_undo(players)
-            && let Some(play) = self.play_mut()
-            && let Some(cards) = players.last_decision(play.table())
-        {
-            *play = play.rewound(cards);
+    fn play_mut(&mut self) -> &mut Play {
+        match &mut self.hands {
+            Hands::Game(game) => game.current_mut(),
+            Hands::Single(_, play) => play,
         }
     }
 
-    fn single(&self) -> Option<&Single> {
-        self.singles.last().filter(|_| self.aside)
+    fn play_card(&mut self, card: Card, players: Players) -> Result<(), Refusal> {
+        let (hand, seat) = (self.turn().0, self.play().table().turn());
+        self.play_mut().play(card)?;
+        self.touched |= players.at(seat) == Player::Person;
+        self.seated.resize(hand + 1, Vec::new());
+        self.seated[hand].retain(|earlier| *earlier != players);
+        self.seated[hand].push(players);
+        Ok(())
     }
 
-    fn play_mut(&mut self) -> Option<&mut Play> {
-        match self.singles.last_mut().filter(|_| self.aside) {
-            Some(single) => Some(&mut single.play),
-            None => self.game.as_mut().map(Game::current_mut),
+    /// Without the latest card that a person played, and every card since. A finished hand has
+    /// been scored and counted, so it cannot be taken back.
+    fn undone(&self) -> Option<Self> {
+        let table = Some(self.play().table()).filter(|table| !table.is_over())?;
+        let cards = self.last_seated(self.turn().0)?.last_decision(table)?;
+        let mut earlier = self.clone();
+        *earlier.play_mut() = self.play().rewound(cards);
+        Some(earlier)
+    }
+
+    fn hand_result(&self, hand: usize, play: &Play) -> Option<Outcome> {
+        let (side, level) = against_bots(self.seated.get(hand..=hand)?)?;
+        let (id, daily) = match self.occasion() {
+            _ if !play.table().is_over() => return None,
+            None => (Id::of(play.deal()), None),
+            Some(Occasion::Daily(date)) => (Id::daily(date), Some(date)),
+            Some(_) => return None,
+        };
+        let winner = self.game().filter(|_| hand == self.turn().0).and_then(Game::winner);
+        let whole = winner.zip(against_bots(&self.seated));
+        let game = whole.map(|(winner, (side, level))| (level, winner == side));
+        let tricks = play.table().tricks_won(side);
+        Some(Outcome::new::<Stats>(id, &HandResult { level, tricks, daily, game }))
+    }
+
+    /// The number of the trick in play, from 1.
+    fn trick(&self) -> usize {
+        TRICKS.min(self.play().table().tricks_done() + 1)
+    }
+}
+
+/// The side that people kept to all through these hands, and the weakest level that they met.
+fn against_bots(hands: &[Vec<Players>]) -> Option<(Side, Level)> {
+    let all: Vec<_> = hands.iter().flatten().map(|it| it.against_bots()).collect::<Option<_>>()?;
+    let (side, level) = all.iter().copied().min_by_key(|&(_, level)| level)?;
+    all.iter().all(|other| other.0 == side).then_some((side, level))
+}
+
+impl common::Game for Session {
+    type Action = Action;
+
+    const UNDO: Undo<Self> = Undo::Rule(Self::undone);
+
+    fn apply(mut self, action: Action) -> Result<Self, Refusal> {
+        let now = self.turn();
+        match (action, &mut self.hands) {
+            (Action::Play { card, turn, players }, _) if turn == now => {
+                self.play_card(card, players)?;
+            }
+            (Action::DealNext { seed }, Hands::Game(game)) => _ = game.deal_next(seed),
+            (Action::SetRules(rules), Hands::Game(game)) => game.set_rules(rules),
+            _ => {}
         }
+        Ok(self)
     }
 
-    fn open(&mut self, occasion: Occasion, deal: Deal, keep_finished: bool) {
-        let kind = std::mem::discriminant::<Occasion>;
-        let place = self.singles.iter().position(|old| kind(&old.occasion) == kind(&occasion));
-        let resumed = place
-            .map(|place| self.singles.remove(place).play)
-            .filter(|play| *play.deal() == deal && (keep_finished || !play.table().is_over()));
-        self.singles.push(Single { occasion, play: resumed.unwrap_or_else(|| Play::new(deal)) });
-        self.aside = true;
+    fn summary(&self) -> Summary {
+        let title = match &self.hands {
+            Hands::Game(game) => format!("Game to {}", game.rules().target.points()),
+            Hands::Single(Occasion::Daily(date), _) => format!("Daily deal, {}", date.in_words()),
+            Hands::Single(occasion, _) => occasion.name().to_owned(),
+        };
+        let tricks = Side::ALL.map(|side| self.play().table().tricks_won(side));
+        let ([ns, ew], unit) = self.game().map_or((tricks, "tricks"), |it| (it.totals(), "points"));
+        let standing = match self.game() {
+            _ if self.is_finished() => "Finished".to_owned(),
+            Some(game) => format!("Hand {}, trick {}", game.hand_number(), self.trick()),
+            None => format!("Trick {}", self.trick()),
+        };
+        let detail = format!("{standing} · {ns}–{ew} in {unit}");
+        Summary { title, detail, stage: Stage::of(self.touched, self.is_finished()) }
+    }
+
+    fn includes(&self, other: &Self) -> bool {
+        let (own, theirs) = (self.plays(), other.plays());
+        let goes_on = |(own, other): (&&Play, &&Play)| {
+            own.deal() == other.deal() && own.table().cards().starts_with(other.table().cards())
+        };
+        own.len() >= theirs.len() && own.iter().zip(&theirs).all(goes_on)
+    }
+
+    /// Practice, the lesson, and a table that is not people against bots count for nothing.
+    fn outcomes(&self) -> Vec<Outcome> {
+        let hands = self.plays().into_iter().enumerate();
+        hands.filter_map(|(hand, play)| self.hand_result(hand, play)).collect()
+    }
+
+    fn home_line(&self, _today: Date) -> Option<String> {
+        let hand = match &self.hands {
+            Hands::Game(game) => format!("Hand {}", game.hand_number()),
+            Hands::Single(occasion, _) => occasion.name().to_owned(),
+        };
+        (self.touched && !self.is_finished()).then(|| format!("{hand}, trick {}", self.trick()))
     }
 }

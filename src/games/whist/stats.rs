@@ -2,11 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BOOK, Deal, Level, Occasion, Players, Session};
-use crate::games::common::{Date, Streak, stored::Stored};
+use super::{BOOK, Deal, Level};
+use crate::games::common::{self, Date, Streak, stored::Stored};
 
-/// How many hands are remembered as counted: more than the longest game has.
-const DEALS_KEPT: usize = 32;
+/// How many deals version 1 remembered as counted.
+const DEALS_KEPT: u64 = 32;
+
+/// One finished hand of people against bots.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HandResult {
+    pub level: Level,
+    pub tricks: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Date>,
+    /// If it ended a game: that game's level, and whether the people won it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<(Level, bool)>,
+}
 
 /// Results against one level.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +37,19 @@ impl Record {
         let tenths = (u64::from(self.tricks) * 10 + hands / 2).checked_div(hands)?;
         Some(format!("{}.{}", tenths / 10, tenths % 10))
     }
+
+    fn figures(self) -> [u32; 5] {
+        [self.games, self.games_won, self.hands, self.hands_won, self.tricks]
+    }
+
+    fn add(&mut self, other: Self) {
+        let Self { games, games_won, hands, hands_won, tricks } = self;
+        for (own, more) in
+            [games, games_won, hands, hands_won, tricks].into_iter().zip(other.figures())
+        {
+            *own = own.saturating_add(more);
+        }
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +58,7 @@ pub struct Stats {
     records: [Record; 3],
     /// The tricks taken on the first finish of each daily deal.
     dailies: Vec<(Date, u8)>,
-    /// The deals of the latest hands of games, newest first. Two tabs can hold the same hand.
+    /// In the totals of version 1 only: the deals of the latest hands of games, newest first.
     #[serde(default)]
     counted: Vec<Deal>,
 }
@@ -42,44 +67,45 @@ impl Stored for Stats {
     const FORMAT: &'static str = "whist.stats";
 }
 
-impl Stats {
-    /// Counts the hand that has just ended. Practice, the lesson, a deal that was finished
-    /// before, and a table that is not people against bots count for nothing.
-    pub fn count(&mut self, session: &Session, players: Players) {
-        let (Some(score), Some((side, level))) = (session.score(), players.against_bots()) else {
+impl common::Record for Stats {
+    type Result = HandResult;
+
+    fn count(&mut self, HandResult { level, tricks, daily, game }: HandResult) {
+        if daily.is_some_and(|date| self.daily(date).is_some()) {
             return;
-        };
-        let tricks = score.tricks[side as usize];
-        let winner = match session.occasion() {
-            None => match session.game() {
-                Some(game) if self.is_first_finish(game.current().deal()) => game.winner(),
-                _ => return,
-            },
-            Some(Occasion::Daily(date)) if self.daily(date).is_none() => {
-                self.dailies.push((date, tricks));
-                None
-            }
-            Some(_) => return,
-        };
-        let add = |total: &mut u32, amount: u8| *total = total.saturating_add(amount.into());
-        let record = &mut self.records[level as usize];
-        add(&mut record.hands, 1);
-        add(&mut record.hands_won, (tricks > BOOK).into());
-        add(&mut record.tricks, tricks);
-        add(&mut record.games, winner.is_some().into());
-        add(&mut record.games_won, (winner == Some(side)).into());
-    }
-
-    /// Notes a deal as counted, unless it is already.
-    fn is_first_finish(&mut self, deal: &Deal) -> bool {
-        let first = !self.counted.contains(deal);
-        if first {
-            self.counted.insert(0, *deal);
-            self.counted.truncate(DEALS_KEPT);
         }
-        first
+        self.dailies.extend(daily.map(|date| (date, tricks)));
+        let (hands_won, tricks) = ((tricks > BOOK).into(), tricks.into());
+        self.records[level as usize].add(Record {
+            hands: 1,
+            hands_won,
+            tricks,
+            ..Record::default()
+        });
+        if let Some((level, won)) = game {
+            let game = Record { games: 1, games_won: won.into(), ..Record::default() };
+            self.records[level as usize].add(game);
+        }
     }
 
+    fn add(&mut self, other: &Self) {
+        self.records.iter_mut().zip(other.records).for_each(|(own, other)| own.add(other));
+        let new: Vec<_> = other.dailies.iter().filter(|day| self.daily(day.0).is_none()).collect();
+        self.dailies.extend(new);
+    }
+
+    fn could_become(&self, later: &Self) -> bool {
+        let figures = |stats: &Self| stats.records.into_iter().flat_map(Record::figures);
+        let hands = |stats: &Self| stats.records.iter().map(|it| u64::from(it.hands)).sum::<u64>();
+        let is_remembered =
+            |deal| later.counted.contains(deal) || hands(later) >= hands(self) + DEALS_KEPT;
+        figures(self).zip(figures(later)).all(|(then, now)| then <= now)
+            && later.dailies.starts_with(&self.dailies)
+            && self.counted.first().is_none_or(is_remembered)
+    }
+}
+
+impl Stats {
     pub fn against(&self, level: Level) -> Record {
         self.records[level as usize]
     }

@@ -2,27 +2,35 @@
 
 use super::{
     coach::Worksheet,
-    player::{Category, Games, OwnLists, Settings, Stats},
-    rooms::{Profile, Record, SavedSeats},
+    migration::MIGRATION,
+    player::{Category, ChosenList, Played, SavedList, Settings, Stats},
+    rooms::{Profile, SavedSeat},
 };
-use crate::games::common::{Contents, Date, PuzzleInfo, saved_in_browser, stored::Stored};
+use crate::games::common::{
+    Date, PuzzleInfo, settings,
+    shelf::{Kind, Shelf},
+};
 
-saved_in_browser!(Games, Stats, Settings, OwnLists, Worksheet, Record, Profile, SavedSeats);
+settings!(Settings, ChosenList, Profile);
 
 pub const INFO: PuzzleInfo = PuzzleInfo {
-    name: "wordle",
-    title: "Five Letters",
-    formats: FORMATS,
-    under_way: &[Games::FORMAT, Worksheet::FORMAT, SavedSeats::FORMAT],
-    progress,
+    settings: SETTINGS,
+    migration: Some(MIGRATION),
+    idle_line: streak,
+    ..PuzzleInfo::new(
+        "wordle",
+        "Five Letters",
+        &[
+            Kind::of::<Played>(),
+            Kind::of::<SavedSeat>(),
+            Kind::of::<Worksheet>(),
+            Kind::of::<SavedList>(),
+        ],
+    )
 };
 
-fn progress(saved: &Contents, today: Date) -> Option<String> {
-    if let Some(played) = saved.get::<Games>().under_way().next() {
-        let (name, made) = (played.category().name(), played.game.board.rows.len());
-        return Some(format!("{name}: on guess {}", made + 1));
-    }
-    let stats = saved.get::<Stats>();
+fn streak(shelf: &Shelf, today: Date) -> Option<String> {
+    let stats = shelf.record::<Stats>();
     let streak = stats.tally(Category::DAILY, today).streak;
     let waiting = if stats.day(today).is_none() { ", today to play" } else { "" };
     (streak > 0).then(|| format!("Streak {streak}{waiting}"))

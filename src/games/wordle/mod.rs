@@ -14,6 +14,7 @@ mod lexicon;
 mod library;
 mod list_file;
 mod marks;
+mod migration;
 pub mod mystery;
 pub mod player;
 pub mod protocol;

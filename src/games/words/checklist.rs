@@ -27,7 +27,7 @@ impl Origin {
     }
 }
 
-/// The moves of a word-list game. The puzzle is kept apart.
+/// The moves of a word-list game, without its puzzle.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Checklist {
     grid: u64,
@@ -102,9 +102,9 @@ impl Checklist {
         Some(hint)
     }
 
-    /// Counts a second of play.
-    pub fn tick(&mut self) {
-        self.seconds = self.seconds.saturating_add(1);
+    /// Counts seconds of play.
+    pub fn tick(&mut self, seconds: u32) {
+        self.seconds = self.seconds.saturating_add(seconds);
     }
 
     pub fn found(&self) -> &[(usize, Span)] {

@@ -31,7 +31,7 @@ pub enum Refusal {
     Ended,
 }
 
-/// The moves of a hunt. The grid is kept apart, as it may be a thousand times the size.
+/// The moves of a hunt, without its grid.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hunt {
     grid: u64,
@@ -134,9 +134,9 @@ impl Hunt {
         self.hints_taken = self.hints_taken.max(1);
     }
 
-    /// Counts a second of play.
-    pub fn tick(&mut self) {
-        self.seconds = self.seconds.saturating_add(1);
+    /// Counts seconds of play.
+    pub fn tick(&mut self, seconds: u32) {
+        self.seconds = self.seconds.saturating_add(seconds);
     }
 
     pub fn total(&self) -> i64 {

@@ -17,10 +17,12 @@ mod index;
 mod info;
 mod letter;
 mod make;
+mod migration;
+mod preferences;
 mod puzzle;
 mod read;
 mod records;
-mod saves;
+mod saved;
 mod score;
 mod sheet;
 mod solve;
@@ -40,10 +42,14 @@ pub use self::{
     info::INFO,
     letter::{Casing, LONGEST_WORD, Letter, NotALetter, SHORTEST_WORD, Word},
     make::{MAX_SET, Made, MakeError, Maker, Recipe, SIDES, Shape, obscenities},
+    preferences::Preferences,
     puzzle::{Listed, MAX_LISTED, Puzzle},
     read::{FileError, MAX_FILE_BYTES, MatrixFile, Place, WordList, read_matrix, read_words},
-    records::{BestHunt, Records},
-    saves::{HuntPuzzle, LastMade, ListPuzzle, Order, Preferences, SolverList, SolverPuzzle},
+    records::{BestHunt, Records, Score},
+    saved::{
+        Draft, DraftAction, HuntAction, HuntGame, ListAction, ListGame, Lookup, Order,
+        SolverAction, SolverSheet,
+    },
     score::{Find, Rules, Verdict},
     sheet::Sheet,
     solve::{MAX_PLACES, Occurrences, solve},

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Grid, SHORTEST_WORD, Span, Word};
-use crate::games::common::stored::Stored;
+use crate::games::common::{Id, stored::Stored};
 
 /// The most words that one puzzle may list.
 pub const MAX_LISTED: usize = 1000;
@@ -64,6 +64,11 @@ impl Puzzle {
 
     pub fn title(&self) -> &str {
         if self.title.is_empty() { "Word search" } else { &self.title }
+    }
+
+    /// The same for the same puzzle, however it came.
+    pub fn id(&self) -> Id {
+        Id::of(&(&self.title, self.grid.fingerprint(), &self.words, &self.message))
     }
 
     pub fn grid(&self) -> &Rc<Grid> {

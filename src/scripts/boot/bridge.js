@@ -1,6 +1,6 @@
 // The one global, `veranda`, and its one event, "change". Binaries share no memory, so this is all
 // that passes between the pages of a tab. `src/browser/bridge.rs` is the Rust end.
-import { offerToSetAside, showCrash } from "./crash.js";
+import { onShow, showCrash } from "./crash.js";
 import { assets, html } from "./document.js";
 import { download, markRunning, update } from "./offline.js";
 import { arriveSoon, rootOf, startAtTop } from "./pages.js";
@@ -12,7 +12,10 @@ export class Bridge extends EventTarget {
   /** @type {Map<string, string>} What storage refused, by its key. */
   unsaved = new Map();
 
-  /** How often all saved data has been imported or deleted, in this tab or another. */
+  /** The keys of the games on show, each with the start of a key to set it aside under. */
+  open = onShow;
+
+  /** How often a backup has been imported or all data deleted. */
   edition = 0;
 
   /** The name of the page on show. The home page's is empty. */
@@ -28,10 +31,8 @@ export class Bridge extends EventTarget {
   /**
    * Gives a page that is starting the element to draw in.
    * @param {string} page
-   * @param {import("./crash.js").Move[]} setAside what the user can move away if it crashes
    */
-  mount(page, setAside) {
-    offerToSetAside(page, setAside);
+  mount(page) {
     return rootOf(page);
   }
 

@@ -1,39 +1,26 @@
 // The way back from a binary that has stopped.
-import { find, html } from "./document.js";
+import { find } from "./document.js";
 import { markCrashed } from "./offline.js";
 
-/** @typedef {[from: string, to: string]} Move A storage key, and the start of another. */
-
-/** @type {Map<string | undefined, Move[]>} By the name of their page. */
-const moves = new Map();
-
-/**
- * @param {string} page
- * @param {Move[]} underWay
- */
-export function offerToSetAside(page, underWay) {
-  moves.set(page, underWay);
-}
+/** @type {Map<string, string>} A binary that has stopped can run no code, so it fills this beforehand. */
+export const onShow = new Map();
 
 export function showCrash() {
   const app = find("#app");
   if (!app) return;
-  const underWay = moves.get(html.dataset.puzzle);
   app.replaceWith(/** @type {HTMLTemplateElement} */ (find("#crash")).content);
   addEventListener("hashchange", () => location.reload());
-  if (underWay?.length) find("[data-afresh] button")?.addEventListener("click", () => setAside(underWay));
+  if (onShow.size > 0) find("[data-afresh] button")?.addEventListener("click", setAside);
   else find("[data-afresh]")?.remove();
   find("h1")?.focus();
   markCrashed();
 }
 
-/**
- * For a page that its own saved game brings down.
- * @param {Move[]} underWay
- */
-function setAside(underWay) {
+/** For a page that its own saved game brings down. */
+function setAside() {
   try {
-    for (const [from, to] of underWay) {
+    for (const [from, to] of onShow) {
+      sessionStorage.removeItem(from);
       const text = localStorage.getItem(from);
       if (text === null) continue;
       localStorage.setItem(to + Date.now(), text);

@@ -6,7 +6,7 @@
 
 const MARKED =
   ":is([data-focus], [data-focus] *):is(a, button, input, [tabindex='0'])" +
-  ":not(:disabled, [aria-disabled], [tabindex='-1'])";
+  ":not(:disabled, [aria-disabled], [tabindex='-1'], [inert] *)";
 
 /** @type {HTMLElement[]} The element with the keyboard's focus, then its ancestors. */
 let trail = [];
@@ -32,6 +32,6 @@ export function keepFocus() {
     const path = event.composedPath().filter((node) => node instanceof HTMLElement);
     trail = path[0]?.matches(":focus-visible") ? path : [];
   });
-  const changes = { subtree: true, childList: true, attributeFilter: ["disabled", "aria-disabled"] };
+  const changes = { subtree: true, childList: true, attributeFilter: ["disabled", "aria-disabled", "inert"] };
   new MutationObserver(keep).observe(document.documentElement, changes);
 }

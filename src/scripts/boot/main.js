@@ -1,6 +1,6 @@
 // boot.js, which runs before the first paint. It chooses the page on show, and outlives any binary.
 import format from "../../games/saves/appearance-format.txt";
-import prefix from "../../browser/storage/prefix.txt";
+import prefix from "../../games/common/storage/prefix.txt";
 import { Bridge } from "./bridge.js";
 import { watchForTraps } from "./crash.js";
 import { keepFocus } from "./focus.js";

@@ -1,17 +1,20 @@
 //! What the home page of `index.html` cannot do by itself. Its links work before this has loaded.
 
 use veranda::{
-    browser::{job, page, storage},
-    games::saves::{self, Reply, Request},
+    browser::{job, page},
+    games::{
+        common::storage::keys,
+        saves::{self, Reply, Request},
+    },
     ui::{
-        hooks::use_today,
+        hooks::{ShelfHandle, use_pause, use_shelf, use_today},
         shell::{self, BackupSuggestion, OfflineStatus, SettingsButton},
     },
 };
 use yew::prelude::*;
 
 fn main() {
-    shell::start("", &[], html! { <Home /> });
+    shell::start_home(html! { <Home /> });
 }
 
 #[component]
@@ -45,12 +48,20 @@ fn use_progress() -> UseStateHandle<Vec<(String, String)>> {
             show.set(lines);
         }
     };
-    let today = use_today();
-    use_effect_with(today, move |&today| {
-        let saved = storage::contents();
-        if saved.items.iter().any(|(format, _)| !saves::is_shell(format)) {
-            job::run_once(Request::Progress(saved, today), on_reply);
-        }
+    // A move in another tab all but always changes the length of its game.
+    let saved = use_shelf((), |shelf| {
+        let of_puzzles =
+            shelf.storage().keys(keys::PREFIX).into_iter().filter(|it| !saves::is_shell(it));
+        Vec::from_iter(of_puzzles.map(|key| (shelf.storage().size(&key), key)))
     });
+    let (today, is_empty) = (use_today(), saved.is_empty());
+    let ask = move |()| match is_empty {
+        true => on_reply(Ok(Reply::Progress(Vec::new()))),
+        false => {
+            let contents = ShelfHandle::read(|shelf| shelf.storage().contents());
+            job::run_once(Request::Progress(contents, today), on_reply.clone());
+        }
+    };
+    use_pause((today, saved), ask.into());
     lines
 }

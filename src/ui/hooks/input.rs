@@ -5,7 +5,7 @@ use gloo::{
     utils::document,
 };
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer};
+use web_sys::{ClipboardEvent, DataTransfer, Element};
 use yew::prelude::*;
 
 use super::use_latest;
@@ -45,19 +45,25 @@ pub fn use_board_keys(on_key: Callback<KeyboardEvent>) {
     use_document_event("keydown", filter.into());
 }
 
-/// Takes a file that is dropped or pasted anywhere on the page, and text that is pasted outside
-/// a field. Text of several lines is taken from a one-line field too, which would mangle it.
+/// Takes a file that is dropped or pasted, and text that is pasted outside a field. Either goes
+/// where it was put: inside an element marked `data-drop-zone`, only to a component whose `anchor`
+/// is in there too, and elsewhere only to one that takes it from `anywhere`.
 ///
 /// While a dialog is open, only a component whose `anchor` is inside that dialog hears of them.
 #[hook]
 pub fn use_drop_and_paste(
     anchor: NodeRef,
+    anywhere: bool,
     limit: usize,
     onload: Callback<Result<LoadedFile, FileError>>,
 ) {
-    let on_top = move || page::top_dialog().is_none_or(|top| top.contains(anchor.get().as_ref()));
+    let is_for_us = move |event: &Event| {
+        let has_anchor = |element: Element| element.contains(anchor.get().as_ref());
+        page::top_dialog().is_none_or(has_anchor)
+            && page::around(event, "[data-drop-zone]").map_or(anywhere, has_anchor)
+    };
     let take = Callback::from(move |event: Event| {
-        let Some(data) = transferred(&event).filter(|_| on_top()) else { return };
+        let Some(data) = transferred(&event).filter(|_| is_for_us(&event)) else { return };
         let onload = onload.clone();
         if let Some(file) = data.files().and_then(|files| files.get(0)) {
             event.prevent_default();
@@ -82,7 +88,5 @@ fn transferred(event: &Event) -> Option<DataTransfer> {
 
 fn text_for_the_page(event: &Event, data: &DataTransfer) -> Option<String> {
     let text = data.get_data("text/plain").ok().filter(|text| !text.trim().is_empty())?;
-    let for_a_field = page::happened_in(event, "textarea")
-        || (page::happened_in(event, FIELDS) && !text.trim().contains(['\n', '\r']));
-    (!for_a_field).then_some(text)
+    (!page::happened_in(event, FIELDS)).then_some(text)
 }

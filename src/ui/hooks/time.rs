@@ -17,6 +17,18 @@ pub fn use_interval(period_ms: Option<u32>, tick: Callback<()>) {
     use_memo(period_ms, |period| period.map(|ms| Interval::new(ms, move || tick.emit(()))));
 }
 
+/// Whether so many milliseconds have passed since `subject` last changed.
+#[hook]
+pub fn use_elapsed<T: Clone + PartialEq + 'static>(subject: T, ms: u32) -> bool {
+    let waited_for = use_state(|| None::<T>);
+    let (has_elapsed, done) = (waited_for.as_ref() == Some(&subject), waited_for.setter());
+    use_memo(subject, |subject| {
+        let subject = subject.clone();
+        Timeout::new(ms, move || done.set(Some(subject)))
+    });
+    has_elapsed
+}
+
 /// The local date. The component is drawn again when it changes.
 #[hook]
 pub fn use_today() -> Date {

@@ -12,7 +12,12 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use super::{layout::Laid, lists, projects::link_to, sheet::Sheet};
+use super::{
+    layout::Laid,
+    lists,
+    projects::link_to,
+    sheet::{EARLIER, Sheet},
+};
 
 const BASKET: Icon = Icon("M3 10h18l-2 10H5zM7 10l4-6M17 10l-4-6M10 14v3M14 14v3");
 const CUT: Icon = Icon("M4 5h9L8 19H4zM17 5h3v14h-8z");
@@ -20,6 +25,9 @@ const CUT: Icon = Icon("M4 5h9L8 19H4zM17 5h3v14h-8z");
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub laid: Laid,
+    /// The design has been edited since, and cannot be laid.
+    #[prop_or_default]
+    pub is_earlier: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,9 +37,10 @@ enum List {
 }
 
 #[component]
-pub fn Exports(Props { laid }: &Props) -> Html {
+pub fn Exports(&Props { ref laid, is_earlier }: &Props) -> Html {
     let (list, show) = use_value(None);
-    let (sheet, print) = use_print(Some(html! { <Sheet laid={laid.clone()} /> }), None);
+    let (sheet, print) =
+        use_print(Some(html! { <Sheet laid={laid.clone()} {is_earlier} /> }), None);
     let export = use_export(laid.clone());
     let save = |text, kind| button("", Some(Icon::DOWNLOAD), text, export.reform(move |()| kind));
     let project = laid.project.clone();
@@ -39,6 +48,9 @@ pub fn Exports(Props { laid }: &Props) -> Html {
         <>
             <section class="patio-exports cluster even" aria-labelledby="patio-exports">
                 <h2 id="patio-exports">{"Take it along"}</h2>
+                if is_earlier {
+                    <p class="hint">{EARLIER}</p>
+                }
                 {button("", Some(BASKET), "Shopping list", show.reform(|()| Some(List::Shopping)))}
                 {button("", Some(CUT), "Cut list", show.reform(|()| Some(List::Cuts)))}
                 {button("", Some(Icon::PRINT), "Print", print)}
@@ -63,7 +75,7 @@ pub fn Exports(Props { laid }: &Props) -> Html {
 }
 
 #[component]
-fn Cuts(Props { laid }: &Props) -> Html {
+fn Cuts(Props { laid, .. }: &Props) -> Html {
     const ENTRIES_A_FRAME: usize = 24;
     let shown = use_chunks(laid.report.cut_list.len(), ENTRIES_A_FRAME);
     lists::cut_list(&laid.report, shown)

@@ -3,8 +3,11 @@
 use std::rc::Rc;
 
 use veranda::{
-    games::patio::{Design, Length, Limit, Money, Percent, Problem, ReadError},
-    ui::widgets::TextField,
+    games::{
+        common::Id,
+        patio::{Design, Length, Limit, Money, Percent, Problem, ReadError, Reading, Typing},
+    },
+    ui::{hooks::use_mutable, widgets::TextField},
 };
 use yew::prelude::*;
 
@@ -60,9 +63,10 @@ impl Field<'_> {
     fn any_length(self, limit: Limit, now: Length, set: Set<Length>) -> Html {
         let units = self.editor.units;
         let read = move |text: &str| match limit.read(text, units) {
-            Err(error @ ReadError::Under(_)) if limit == Limit::SIDE => {
-                Err(format!("{} {error}", Problem::TooSmall))
-            }
+            Err(error @ ReadError::Under(_)) if limit == Limit::SIDE => Err(Refused {
+                message: format!("{} {error}", Problem::TooSmall),
+                is_out_of_range: true,
+            }),
             other => explained(other),
         };
         self.value(now, move |length| length.show(units, limit.scale), read, set)
@@ -72,70 +76,102 @@ impl Field<'_> {
         self,
         now: T,
         show: impl Fn(T) -> String + 'static,
-        read: impl Fn(&str) -> Result<T, String> + 'static,
+        read: impl Fn(&str) -> Result<T, Refused> + 'static,
         set: Set<T>,
     ) -> Html {
-        let (editor, step, shown) = (self.editor.clone(), self.label.to_owned(), show(now));
-        let take = move |text: String| {
-            let (value, set) = (read(&text)?, set.clone());
-            editor.continue_step(&step, move |project| set(&mut project.design, value));
-            Ok(show(value))
-        };
-        self.view(shown, take.into())
+        let (editor, step) = (self.editor.clone(), self.label.to_owned());
+        let put = Callback::from(move |value| editor.continue_step(&step, |it| set(it, value)));
+        let of = move |value| Value { shown: show(value).into(), put: put.reform(move |()| value) };
+        self.view(of(now), Callback::from(move |text: String| read(&text).map(&of)))
     }
 
-    fn view(self, shown: String, take: Callback<String, Result<String, String>>) -> Html {
-        let (label, hint, editor) = (self.label.to_owned(), self.hint, self.editor.clone());
-        html! { <NumberField {label} {hint} {shown} {take} onblur={move |_| editor.end_step()} /> }
+    fn view(self, value: Value, read: Callback<String, Result<Value, Refused>>) -> Html {
+        let (label, hint, patio) = (self.label.to_owned(), self.hint, self.editor.patio.clone());
+        let id = patio.id().clone();
+        html! { <NumberField {id} {label} {hint} {value} {read} onleave={move |()| patio.end_step()} /> }
     }
 }
 
-pub fn explained<T>(result: Result<T, ReadError>) -> Result<T, String> {
-    result.map_err(|error| error.to_string())
+/// Why a text gives no value.
+pub struct Refused {
+    message: String,
+    is_out_of_range: bool,
+}
+
+pub fn explained<T>(result: Result<T, ReadError>) -> Result<T, Refused> {
+    result.map_err(|error| Refused {
+        is_out_of_range: matches!(error, ReadError::Under(_) | ReadError::Over(_)),
+        message: error.to_string(),
+    })
+}
+
+/// A number of any type.
+#[derive(Clone, PartialEq)]
+struct Value {
+    shown: AttrValue,
+    /// Puts it into the design.
+    put: Callback<()>,
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
+    /// The patio that it belongs to.
+    id: Id,
     label: AttrValue,
     hint: Option<AttrValue>,
-    /// The design's value, written out.
-    shown: AttrValue,
-    /// Applies typed text. Gives the new value written out, or what is wrong.
-    take: Callback<String, Result<String, String>>,
-    onblur: Callback<FocusEvent>,
+    /// The design's.
+    value: Value,
+    read: Callback<String, Result<Value, Refused>>,
+    onleave: Callback<()>,
 }
 
 /// What was typed. It stays as typed until something else changes the value.
 struct Draft {
-    text: AttrValue,
-    stands_for: AttrValue,
+    typing: Typing<Value>,
     error: Option<AttrValue>,
 }
 
 #[component]
 fn NumberField(props: &Props) -> Html {
-    let (draft, redraw) = (use_mut_ref(|| None::<Draft>), use_force_update());
-    use_memo(props.shown.clone(), |shown| {
-        draft.borrow_mut().take_if(|draft| draft.stands_for != *shown);
-    });
+    let draft = use_mutable::<Option<Draft>>();
+    let shown = &props.value.shown;
+    use_memo(props.id.clone(), |_| draft.forget_if(|_| true));
+    use_memo(shown.clone(), |shown| draft.forget_if(|it| it.typing.value().shown != *shown));
     let oninput = {
-        let (draft, take, shown) = (draft.clone(), props.take.clone(), props.shown.clone());
+        let (draft, read, now) = (draft.clone(), props.read.clone(), props.value.clone());
         move |text: String| {
-            // The last keystroke's value, which a render may not have brought to `shown` yet.
-            let latest = draft.take().map_or_else(|| shown.clone(), |draft| draft.stands_for);
-            let (stands_for, error) = match take.emit(text.clone()) {
-                Ok(value) => (value.into(), None),
-                Err(error) => (latest, Some(error.into())),
+            let (reading, error) = match read.emit(text.clone()) {
+                Ok(value) => (Reading::Value(value), None),
+                Err(Refused { message, is_out_of_range: true }) => {
+                    (Reading::OutOfRange, Some(message))
+                }
+                Err(Refused { message, .. }) => (Reading::Unfinished, Some(message)),
             };
-            draft.replace(Some(Draft { text: text.into(), stands_for, error }));
-            redraw.force_update();
+            let is_unfinished = matches!(reading, Reading::Unfinished);
+            let value = draft.change(|draft| {
+                let fresh = || Typing::new(&now.shown, now.clone());
+                let mut typing = draft.take().map_or_else(fresh, |draft| draft.typing);
+                let value = typing.input(&text, reading).clone();
+                *draft = Some(Draft { typing, error: error.map(Into::into) });
+                value
+            });
+            if !is_unfinished {
+                value.put.emit(());
+            }
         }
     };
-    let draft = draft.borrow();
-    let value = draft.as_ref().map_or(&props.shown, |draft| &draft.text);
+    let onblur = props.onleave.reform({
+        let draft = draft.clone();
+        move |_| {
+            let is_refused = draft.get().as_ref().is_some_and(|draft| draft.error.is_some());
+            let value = draft.change(|draft| Some(draft.as_mut()?.typing.leave().clone()));
+            value.filter(|_| is_refused).inspect(|value| value.put.emit(()));
+        }
+    });
+    let draft = draft.get();
+    let value = draft.as_ref().map_or(shown.clone(), |draft| draft.typing.text().to_owned().into());
     let error = draft.as_ref().and_then(|draft| draft.error.clone());
     // Saying how the text was read catches feet that were meant as inches.
-    let hint = if *value == props.shown { props.hint.clone() } else { Some(props.shown.clone()) };
-    let Props { label, onblur, .. } = props;
-    html! { <TextField {label} {value} {hint} {error} {oninput} {onblur} /> }
+    let hint = if value == *shown { props.hint.clone() } else { Some(shown.clone()) };
+    html! { <TextField label={&props.label} {value} {hint} {error} {oninput} {onblur} /> }
 }

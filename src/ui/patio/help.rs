@@ -34,8 +34,8 @@ const TOPICS: [(&str, &str); 7] = [
     ),
     (
         "Take it along",
-        "Print gives the plan, the shopping list and the cut list. Your work is kept in this \
-         browser; Projects keeps several by name and makes a file of one.",
+        "Print gives the plan, the shopping list and the cut list. Every edit is kept in this \
+         browser. Projects lists your plans, names them, and makes a file of one.",
     ),
     (
         "Before you dig",

@@ -6,19 +6,21 @@
 use std::rc::Rc;
 
 use veranda::{
-    browser::storage::{self, Tabs},
     games::{
-        common::job::{Status, WorkerError},
+        common::{
+            Id,
+            job::{Status, WorkerError},
+        },
         patio::{
-            Project,
+            Action, Project, SavedPatio,
             protocol::{Drawing, Reply, Report, Request, Task, View},
         },
     },
-    ui::hooks::use_job,
+    ui::hooks::{GameHandle, use_job},
 };
 use yew::prelude::*;
 
-/// The last project that could be laid. It is what is shown, saved and exported.
+/// The last project that could be laid. It is what is shown and exported.
 #[derive(Clone)]
 pub struct Laid {
     pub project: Rc<Project>,
@@ -42,28 +44,42 @@ pub struct Layout {
     pub busy: bool,
 }
 
+/// A project, after the id of its item.
+type Subject = (Id, Rc<Project>);
+
 /// What has been asked of the worker, and what it has given.
 #[derive(Default)]
 struct State {
     layout: Layout,
-    /// The last project sent for a report.
-    reported: Option<Rc<Project>>,
+    /// The item that the plan on show belongs to.
+    owner: Option<Id>,
+    /// The last project that was being edited when a report was asked for.
+    edited: Option<Subject>,
+    /// What that report is about: the same or, once that is refused, its last good form.
+    reported: Option<Subject>,
     /// The last view asked for of the present report.
     drawn: Option<View>,
 }
 
 #[hook]
-pub fn use_layout(project: Rc<Project>, view: Option<View>) -> Layout {
+pub fn use_layout(patio: &GameHandle<SavedPatio>, view: Option<View>) -> Layout {
     let state = use_mut_ref(State::default);
     let job = use_job::<Request>(Callback::from({
-        let state = state.clone();
-        move |(_, reply)| state.borrow_mut().receive(reply)
+        let (state, patio) = (state.clone(), patio.clone());
+        move |(_, reply)| {
+            let last_good = state.borrow_mut().receive(reply);
+            let is_news =
+                |(id, good): &Subject| id == patio.id() && patio.last_good() != Some(good);
+            if let Some((_, good)) = last_good.filter(|it| is_news(it) && !patio.is_followed) {
+                patio.act(Action::FallBack(good));
+            }
+        }
     }));
     let mut state = state.borrow_mut();
     // A drawing that worked would hide that a report was lost.
     let view = view.filter(|_| job.status() != Status::Lost);
     if !job.is_busy()
-        && let Some(request) = state.next_request(project, view)
+        && let Some(request) = state.next_request(patio, view)
     {
         job.run(request);
     }
@@ -76,29 +92,49 @@ pub fn use_layout(project: Rc<Project>, view: Option<View>) -> Layout {
 
 impl State {
     /// Drawing comes first, so that the plan follows a drag that never pauses.
-    fn next_request(&mut self, project: Rc<Project>, view: Option<View>) -> Option<Request> {
-        match (&self.layout.laid, view) {
-            (Some(laid), Some(view)) if self.drawn != Some(view) => {
-                self.drawn = Some(view);
-                Some(Request::new(&laid.project, Task::Draw(view)))
-            }
-            _ if self.reported.as_ref() == Some(&project) => None,
-            _ => Some(Request::new(self.reported.insert(project), Task::Report)),
+    fn next_request(
+        &mut self,
+        patio: &GameHandle<SavedPatio>,
+        view: Option<View>,
+    ) -> Option<Request> {
+        if let (Some(laid), Some(view)) = (&self.layout.laid, view)
+            && self.drawn.replace(view) != Some(view)
+        {
+            return Some(Request::new(&laid.project, Task::Draw(view)));
         }
+        let edited = Some((patio.id().clone(), patio.project().clone()));
+        if self.edited != edited {
+            (self.edited, self.reported) = (edited.clone(), edited);
+        } else {
+            let needs_a_plan = self.layout.laid.is_none() && self.layout.problem.is_some();
+            let last_good = Some((patio.id().clone(), patio.last_good()?.clone()));
+            if !needs_a_plan || self.reported == last_good {
+                return None;
+            }
+            self.reported = last_good;
+        }
+        Some(Request::new(&self.reported.as_ref()?.1, Task::Report))
     }
 
-    fn receive(&mut self, reply: Reply) {
-        match (reply, self.reported.clone()) {
-            (Reply::Report(report), Some(project)) => {
-                if storage::load::<Project>(Tabs::Separate) != project {
-                    storage::save(Project::clone(&project));
-                }
+    /// After a refusal, gives the project that stays on show.
+    fn receive(&mut self, reply: Reply) -> Option<Subject> {
+        let (id, project) = self.reported.clone()?;
+        match reply {
+            Reply::Report(report) => {
+                self.layout.problem.take_if(|_| self.reported == self.edited);
                 self.layout.laid = Some(Laid { project, report: report.into() });
-                (self.layout.problem, self.drawn) = (None, None);
+                (self.owner, self.drawn) = (Some(id), None);
             }
-            (Reply::Drawing(drawing), _) => self.layout.drawing = Some(drawing.into()),
-            (Reply::Refused(problem), _) => self.layout.problem = Some(problem),
+            Reply::Drawing(drawing) => self.layout.drawing = Some(drawing.into()),
+            Reply::Refused(problem) => {
+                if self.owner.as_ref() != Some(&id) {
+                    self.layout = Layout::default();
+                }
+                self.layout.problem = Some(problem);
+                return Some((id, self.layout.laid.as_ref()?.project.clone()));
+            }
             _ => {}
         }
+        None
     }
 }

@@ -33,15 +33,15 @@ use crate::{
 };
 
 fn main() {
-    shell::start(INFO.name, INFO.under_way, html! { <Patio /> });
+    shell::start(&INFO, html! { <Patio /> });
 }
 
 #[component]
 fn Patio() -> Html {
     let editor = use_editor();
     let ((view, set_view), (section, set_section)) = (use_value(None), use_value(None));
-    let layout = use_layout(editor.project.clone(), view);
-    use_shared_link(editor.clone());
+    let layout = use_layout(&editor.patio, view);
+    use_shared_link();
     // These stay the same, so that a reply of the worker does not draw the options again.
     let (open, onview) = &*use_memo((), |()| (set_section, set_view.reform(Some)));
     let units = [(Units::Imperial, "Feet and inches"), (Units::Metric, "Metric")];
@@ -67,7 +67,7 @@ fn Patio() -> Html {
                     {choice("Units", &units, editor.units, editor.setter(|d, to| d.units = to))}
                     <Options editor={editor.clone()} {section} onopen={open} />
                     if let Some(laid) = laid {
-                        <Exports {laid} />
+                        <Exports {laid} is_earlier={layout.problem.is_some()} />
                     }
                 </div>
             </div>

@@ -1,20 +1,26 @@
 //! Named projects, project files and links.
 
+use std::rc::Rc;
+
 use veranda::{
     browser::{
+        entropy,
         files::{FileError, LoadedFile},
         location,
-        storage::{self, Tabs},
     },
     games::{
-        common::{link, stored},
-        patio::{Library, Project},
+        common::{
+            Id, link,
+            shelf::{Item, Saving},
+            stored,
+        },
+        patio::{Action, INFO, Project, SavedPatio},
     },
     ui::{
-        hooks::{use_route, use_stored, use_value},
+        hooks::{ShelfHandle, filtered, use_route, use_value},
         widgets::{
-            ConfirmButton, Dialog, FileLoader, Icon, IconButton, Message, TextField, Tone, button,
-            download, notices,
+            Dialog, FileLoader, Icon, IconButton, Message, ShelfList, TextField, Tone, button,
+            download, notices, why_unsaved,
         },
     },
 };
@@ -22,7 +28,7 @@ use yew::prelude::*;
 
 use super::editor::Editor;
 
-const FOLDER: Icon = Icon("M3 6h6l2 2.5h10V19H3z");
+const BAD_LINK: &str = "No plan was opened.";
 
 pub fn link_to(project: &Project) -> String {
     location::link_to(&format!("#/patio?plan={}", link::pack(project)))
@@ -30,26 +36,27 @@ pub fn link_to(project: &Project) -> String {
 
 /// Opens the project in the address, if there is one.
 #[hook]
-pub fn use_shared_link(editor: Editor) {
+pub fn use_shared_link() {
     let route = use_route();
     use_effect_with(route.param("plan").map(str::to_owned), move |token| {
         let Some(token) = token else { return };
-        match link::unpack(token) {
-            Ok(project) => open(&editor, project),
-            Err(error) => notices::warn(error.to_string()),
+        match link::unpack::<Project>(token) {
+            Ok(project) => {
+                open(project, |it| ShelfHandle::open(&Id::of(&it), SavedPatio::linked(it)))
+            }
+            Err(error) => notices::warn(format!("{BAD_LINK} {error}")),
         }
         location::replace("#/patio");
     });
 }
 
-/// Work that is not yet among the saved projects is put there first, so that nothing is lost.
-fn open(editor: &Editor, project: Project) {
-    let last_good = storage::load::<Project>(Tabs::Separate);
-    let keep = |library: &mut Library| library.keep(&last_good);
-    let kept = (*last_good != project).then(|| storage::update(Tabs::Shared, keep)).flatten();
-    let kept = kept.map(|name| format!(" Your earlier plan is in Projects, as “{name}”."));
-    notices::say(format!("Opened “{}”.{}", project.title(), kept.unwrap_or_default()));
-    editor.replace(project);
+/// A project that is on the shelf just as it is need not be added.
+fn open(project: Project, add: fn(Project)) {
+    notices::withdraw(BAD_LINK);
+    notices::say(format!("Opened “{}”. Your other plans are in Projects.", project.title()));
+    if !ShelfHandle::resume_latest(|patio: &SavedPatio| **patio.project() == project) {
+        add(project);
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -60,20 +67,14 @@ pub struct ButtonProps {
 #[component]
 pub fn ProjectsButton(ButtonProps { editor }: &ButtonProps) -> Html {
     let (shown, show) = use_value(false);
-    let onopen = {
-        let (editor, show) = (editor.clone(), show.clone());
-        move |project| {
-            show.emit(false);
-            open(&editor, project);
-        }
-    };
+    let onclose = show.reform(|()| false);
     html! {
         <>
-            <IconButton icon={FOLDER} label="Projects" onclick={show.reform(|_| true)} />
+            <IconButton icon={Icon::FOLDER} label="Projects" onclick={show.reform(|_| true)} />
             if shown {
-                <Dialog title="Projects" onclose={show.reform(|()| false)}>
+                <Dialog title="Projects" onclose={&onclose}>
                     <ThisProject editor={editor.clone()} />
-                    <OtherProjects {onopen} />
+                    <OtherProjects {onclose} />
                 </Dialog>
             }
         </>
@@ -81,96 +82,97 @@ pub fn ProjectsButton(ButtonProps { editor }: &ButtonProps) -> Html {
 }
 
 #[component]
-fn ThisProject(ButtonProps { editor }: &ButtonProps) -> Html {
-    let library = use_stored::<Library>();
-    // Only a design that could be laid is ever saved.
-    let design = storage::load::<Project>(Tabs::Separate).design.clone();
-    let project = Project { name: editor.project.name.clone(), design };
-    let rename = {
-        let editor = editor.clone();
-        move |name: String| editor.continue_step("Name", move |project| project.rename(&name))
-    };
-    let replaces = library.find(project.title()).is_some_and(|saved| *saved != project);
-    let save = Callback::from({
-        let project = project.clone();
+fn ThisProject(ButtonProps { editor: Editor { patio } }: &ButtonProps) -> Html {
+    // What came of the last Save or Download, until the project changes.
+    let (news, set_news) = use_value(None::<(Tone, String, Rc<Project>)>);
+    let save = set_news.reform({
+        let id = patio.id().clone();
         move |()| {
-            library.update(|library| library.save(project.clone()));
-            notices::say(format!("Saved “{}” in this browser.", project.title()));
+            let (tone, text) = save(&id);
+            let saved =
+                ShelfHandle::read(|shelf| shelf.current::<SavedPatio>()?.game::<SavedPatio>());
+            Some((tone, text, saved?.project().clone()))
         }
     });
-    let (name, onenter) = (project.name.clone(), save.reform(|_| ()));
-    let export = move |()| {
-        download(&project.file_name(".json"), "application/json", &stored::write(&project))
-    };
+    let project = patio.project().clone();
+    let name = project.name.clone();
+    let export = filtered(&set_news, move |()| {
+        export(&project).err().map(|why| Some((Tone::Error, why, project.clone())))
+    });
+    let hint =
+        patio.saved_as_new_beside().map(|old| format!("Save makes a new project beside “{old}”."));
     html! {
         <>
             <TextField
                 label="Project name"
                 placeholder="Patio"
-                hint={replaces.then_some("Saving replaces the saved project of this name.")}
                 value={name}
-                oninput={rename}
-                {onenter}
+                oninput={patio.on(Action::Name)}
+                onenter={save.reform(|_| ())}
+                {hint}
             >
                 {button("primary", None, "Save", save)}
             </TextField>
+            if let Some((tone, text, _)) = news.filter(|news| news.2 == *patio.project()) {
+                <Message {tone}>{text}</Message>
+            }
             <div class="cluster">
-                {button("", Some(Icon::DOWNLOAD), "Download project", export.into())}
+                {button("", Some(Icon::DOWNLOAD), "Download project", export)}
+                if patio.can_revert() {
+                    {button("", Some(Icon::UNDO), "Go back to the saved design", patio.on(|()| Action::Revert))}
+                }
             </div>
         </>
     }
 }
 
+fn save(id: &Id) -> (Tone, String) {
+    match ShelfHandle::run(|shelf, now| SavedPatio::save(shelf, id, now)) {
+        Err(refusal) => (Tone::Error, refusal.0),
+        Ok((name, Saving::Failed(problem))) => {
+            let why = why_unsaved(problem);
+            (
+                Tone::Error,
+                format!("“{name}” was not saved: {why}. Download the project to keep it."),
+            )
+        }
+        Ok((name, _)) => (Tone::Success, format!("Saved “{name}” in this browser.")),
+    }
+}
+
+fn export(project: &Project) -> Result<(), String> {
+    project.design.check_limits().map_err(|why| format!("This cannot go in a file yet. {why}"))?;
+    download(&project.file_name(".json"), "application/json", &stored::write(project));
+    Ok(())
+}
+
 #[derive(PartialEq, Properties)]
 struct OtherProps {
-    onopen: Callback<Project>,
+    onclose: Callback<()>,
 }
 
 #[component]
-fn OtherProjects(OtherProps { onopen }: &OtherProps) -> Html {
-    let (library, problem) = (use_stored::<Library>(), use_state(|| None));
-    let onload = {
-        let (onopen, problem) = (onopen.clone(), problem.setter());
-        move |file: Result<LoadedFile, FileError>| match file
-            .map_err(|error| error.to_string())
-            .and_then(|f| Project::from_file(&f.bytes))
-        {
-            Ok(project) => onopen.emit(project),
-            Err(message) => problem.set(Some(message)),
-        }
-    };
-    let saved = |project: &Project| {
-        let (title, copy) = (project.title().to_owned(), project.clone());
-        let onclick = onopen.reform(move |_| copy.clone());
-        html! {
-            <li key={title.clone()}>
-                <button type="button" class="patio-project" {onclick}>
-                    <b>{&title}</b>{" "}<small>{project.design.size_in_words()}</small>
-                </button>
-                <ConfirmButton
-                    label="Delete"
-                    question={format!("Delete the saved project “{title}”?")}
-                    onconfirm={library.setter(move |library, ()| library.remove(&title))}
-                />
-            </li>
-        }
-    };
-    let start_afresh = onopen.reform(|()| Project::default());
+fn OtherProjects(OtherProps { onclose }: &OtherProps) -> Html {
+    let (problem, set_problem) = use_value(None::<String>);
+    let onload = filtered(onclose, move |file: Result<LoadedFile, FileError>| {
+        let project =
+            file.map_err(|it| it.to_string()).and_then(|it| Project::from_file(&it.bytes));
+        let add = |it| ShelfHandle::open_and_keep(&Id::own(entropy::seed()), SavedPatio::own(it));
+        project.map(|it| open(it, add)).map_err(|why| set_problem.emit(Some(why))).ok()
+    });
+    let onopen = onclose.reform(|item: Rc<Item>| ShelfHandle::resume(&item));
+    let start = onclose.reform(|()| ShelfHandle::start(SavedPatio::default()));
     html! {
         <>
             <h3>{"Open another"}</h3>
-            if library.projects().is_empty() {
-                <p class="hint">{"Projects that you save are listed here."}</p>
-            } else {
-                <ul class="patio-projects">{for library.projects().iter().map(saved)}</ul>
-            }
             <div class="cluster even" data-focus="">
-                {button("", Some(Icon::PLUS), "New patio", start_afresh)}
+                {button("", Some(Icon::PLUS), "New patio", start)}
                 <FileLoader label="Project file" limit={Project::LARGEST_FILE} {onload} />
             </div>
-            if let Some(problem) = &*problem {
+            if let Some(problem) = problem {
                 <Message tone={Tone::Error}>{problem}</Message>
             }
+            <ShelfList kinds={INFO.games} {onopen} />
         </>
     }
 }

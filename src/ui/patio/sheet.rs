@@ -4,16 +4,23 @@ use yew::prelude::*;
 
 use super::{layout::Laid, lists, plan::legend};
 
+pub const EARLIER: &str =
+    "This is the last design that could be laid. It does not have your latest edits.";
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub laid: Laid,
+    pub is_earlier: bool,
 }
 
 #[component]
-pub fn Sheet(Props { laid: Laid { project, report } }: &Props) -> Html {
+pub fn Sheet(Props { laid: Laid { project, report }, is_earlier }: &Props) -> Html {
     html! {
         <article class="patio-sheet">
             <h1>{project.title()}</h1>
+            if *is_earlier {
+                <p><b>{EARLIER}</b></p>
+            }
             <p>{&report.description}</p>
             <div class="patio-drawing">{Html::from_html_unchecked(report.plan.clone().into())}</div>
             {legend()}

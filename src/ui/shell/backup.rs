@@ -9,25 +9,38 @@ use crate::{
         self, clock,
         files::{self, FileError, LoadedFile},
         job,
-        storage::{self, Tabs, persistence},
+        storage::{self, MergeError, persistence},
     },
     games::{
-        common::{job::WorkerError, text},
+        common::{job::WorkerError, storage::Contents, text},
         saves::{BackupReminder, MAX_BACKUP_BYTES, Reply, Request, Restore},
     },
     ui::{
         hooks::use_value,
-        widgets::{Dialog, FileLoader, Icon, button, notices},
+        widgets::{ConfirmButton, Dialog, FileLoader, Icon, button, notices},
     },
 };
+
+const NOT_EXPORTED: &str = "No backup was made.";
+const NOT_IMPORTED: &str = "That file was not imported, and nothing has changed.";
+const NO_ROOM: &str = "This browser's storage has no room for it.";
+
+pub fn remind(change: impl FnOnce(&mut BackupReminder)) {
+    storage::change(|shelf, _| shelf.change_setting(change));
+}
+
+fn contents() -> Contents {
+    storage::read(|shelf| shelf.storage().contents())
+}
 
 #[component]
 pub fn ExportButton() -> Html {
     let onclick = Callback::from(|_| {
+        notices::withdraw(NOT_EXPORTED);
         notices::say("Making the backup…");
-        job::run_once(Request::Export(storage::contents(), clock::today()), |reply| match reply {
+        job::run_once(Request::Export(contents(), clock::today()), |reply| match reply {
             Ok(Reply::Export(file)) => save(&file),
-            _ => notices::warn(format!("No backup was made. {WorkerError}")),
+            _ => notices::warn(format!("{NOT_EXPORTED} {WorkerError}")),
         });
     });
     html! {
@@ -42,9 +55,7 @@ fn save(file: &str) {
     let name = format!("veranda-backup-{today}.json");
     match files::download(&name, "application/json", file) {
         Ok(()) => {
-            storage::update(Tabs::Shared, |reminder: &mut BackupReminder| {
-                reminder.backed_up = Some(today)
-            });
+            remind(|reminder| reminder.backed_up = Some(today));
             notices::say("The backup is in your downloads.");
         }
         Err(error) => notices::warn(error.to_string()),
@@ -56,6 +67,7 @@ pub fn ImportButton() -> Html {
     let (checked, offer) = use_value(None::<Rc<Restore>>);
     let close = offer.reform(|()| None);
     let onload = move |file: Result<LoadedFile, FileError>| {
+        notices::withdraw(NOT_IMPORTED);
         let text = match file.map(|file| text::decode(&file.bytes)) {
             Ok(Ok(text)) => text,
             Ok(Err(_)) => {
@@ -81,42 +93,73 @@ pub fn ImportButton() -> Html {
 }
 
 fn refuse(why: &dyn std::fmt::Display) {
-    notices::warn(format!("That file was not imported, and nothing has changed. {why}"));
+    notices::withdraw(NOT_IMPORTED);
+    notices::warn(format!("{NOT_IMPORTED} {why}"));
 }
 
 fn confirmation(backup: Rc<Restore>, onclose: Callback<()>) -> Html {
     let made = backup.made.in_words();
     let parts: Html = backup.parts.iter().map(|part| html! { <li>{part}</li> }).collect();
-    let empty = backup.parts.is_empty();
-    let import = onclose.reform(move |()| restore(&backup));
+    let [merge, replace] = [merge, replace].map(|import| {
+        let backup = backup.clone();
+        onclose.reform(move |()| import(backup.clone()))
+    });
     html! {
         <Dialog title="Import this backup?" onclose={&onclose}>
             <div class="prose">
-                if empty {
+                if backup.parts.is_empty() {
                     <p>{format!("It was made on {made}, and holds no games or settings.")}</p>
                 } else {
                     <p>{format!("It was made on {made}, and holds data for:")}</p>
                     <ul>{parts}</ul>
-                    <p>{"Its games, scores, lists and plans take the place of those here. To be \
-                         able to go back, export a backup first."}</p>
+                    <p>{"Import adds its games, results, lists and plans to those here, and removes \
+                         nothing. Where both have the same one, the further is kept, or else both."}</p>
                 }
             </div>
-            <div class="cluster"><ExportButton /></div>
             <div class="cluster end">
                 {button("", None, "Cancel", onclose.clone())}
-                {button("primary", None, "Import", import)}
+                {button("primary", None, "Import", merge)}
             </div>
+            <section class="settings-group backup-replace">
+                <p class="hint">
+                    {"Or make this browser just as the backup is. To be able to go back, export \
+                      a backup first."}
+                </p>
+                <div class="cluster">
+                    <ExportButton />
+                    <ConfirmButton
+                        label="Replace everything"
+                        question="Delete every game, result, list, plan and setting here, and put \
+                                  the backup's in their place?"
+                        onconfirm={replace}
+                    />
+                </div>
+            </section>
         </Dialog>
     }
 }
 
-fn restore(backup: &Restore) {
-    if storage::restore(&backup.contents).is_err() {
-        return refuse(&"This browser's storage has no room for it.");
-    }
-    storage::update(Tabs::Shared, |reminder: &mut BackupReminder| {
-        reminder.backed_up = Some(backup.made)
+fn merge(backup: Rc<Restore>) {
+    notices::say("Importing the backup…");
+    job::run_once(Request::Merge { here: contents(), backup: backup.contents.clone() }, |reply| {
+        let Ok(Reply::Merge(changes)) = reply else { return refuse(&WorkerError) };
+        match storage::merge(&changes) {
+            Ok(()) => imported(&backup),
+            Err(MergeError::Outdated) => merge(backup),
+            Err(MergeError::NoRoom) => refuse(&NO_ROOM),
+        }
     });
+}
+
+fn replace(backup: Rc<Restore>) {
+    if storage::replace_all(&backup.contents).is_err() {
+        return refuse(&NO_ROOM);
+    }
+    remind(|reminder| reminder.backed_up = Some(backup.made));
+    imported(&backup);
+}
+
+fn imported(backup: &Restore) {
     notices::say(format!("Imported the backup of {}.", backup.made.in_words()));
     browser::spawn(async { _ = persistence::request().await });
 }

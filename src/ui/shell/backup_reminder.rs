@@ -4,16 +4,19 @@ use std::cell::Cell;
 
 use yew::prelude::*;
 
-use super::backup::ExportButton;
+use super::backup::{ExportButton, remind};
 use crate::{
     browser::{
         self, clock, page,
         storage::{
-            self, Tabs,
+            self,
             persistence::{self, Durability},
         },
     },
-    games::saves::{self, BackupReminder},
+    games::{
+        common::{shelf::Shelf, storage::keys},
+        saves::BackupReminder,
+    },
     ui::{
         hooks::use_stored,
         widgets::{Message, Tone, notices},
@@ -28,15 +31,15 @@ pub fn start() {
     page::follow_user(|acted| USER_HAS_ACTED.set(acted));
 }
 
-/// Asks for persistent storage once there is something to lose: not for the deal that a page saves
-/// on arrival.
-pub fn after_saving(format: &str) {
-    if saves::is_shell(format) || !USER_HAS_ACTED.get() {
-        return;
-    }
+/// Asks for persistent storage once the user has made something that could be lost.
+pub fn after_saving() {
     let today = clock::today();
-    if storage::load::<BackupReminder>(Tabs::Shared).should_ask(today) {
-        storage::update(Tabs::Shared, |reminder: &mut BackupReminder| reminder.asked = Some(today));
+    let is_time = |shelf: &Shelf| {
+        shelf.setting::<BackupReminder>().should_ask(today)
+            && !shelf.storage().keys(&keys::shelf()).is_empty()
+    };
+    if USER_HAS_ACTED.get() && storage::read(is_time) {
+        remind(|reminder| reminder.asked = Some(today));
         browser::spawn(async { _ = persistence::request().await });
     }
 }

@@ -20,19 +20,46 @@ use super::{
     hooks::{use_bridge, use_route},
     widgets::notices,
 };
-use crate::browser::{bridge::bridge, storage};
+use crate::{
+    browser::{bridge::bridge, storage},
+    games::common::{
+        PuzzleInfo,
+        storage::{Problem, keys},
+    },
+};
 
-/// Runs a page. `name` is the first part of its routes, and is empty for the home page. After a
-/// panic, the user can set aside the formats `under_way`.
-pub fn start(name: &'static str, under_way: &[&str], page: Html) {
+/// Runs a puzzle's page.
+pub fn start(puzzle: &PuzzleInfo, page: Html) {
+    run(
+        puzzle.name,
+        || puzzle.migration.iter().for_each(|it| storage::read(|shelf| shelf.migrate(it))),
+        page,
+    );
+}
+
+pub fn start_home(page: Html) {
+    run("", || (), page);
+}
+
+/// A game that found no room has a message of its own, above it.
+fn report(problem: Problem) {
+    let has_unsaved = || !storage::read(|shelf| shelf.storage().refused(&keys::shelf())).is_empty();
+    if !matches!(problem, Problem::Full | Problem::TooLarge) || !has_unsaved() {
+        notices::warn(problem.to_string());
+    }
+}
+
+/// `name` is the first part of the page's routes.
+fn run(name: &'static str, prepare: impl FnOnce(), page: Html) {
     // Yew's renderer would replace a hook that was set through `std`.
     yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
         bridge().panicked();
     }));
     backup_reminder::start();
-    storage::start(|problem| notices::warn(problem.to_string()), backup_reminder::after_saving);
-    let root = bridge().mount(name, storage::set_aside_keys(under_way));
+    storage::start(report, backup_reminder::after_saving);
+    let root = bridge().mount(name);
+    prepare();
     yew::Renderer::<App>::with_root_and_props(root, Props { name, page }).render();
 }
 

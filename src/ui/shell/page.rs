@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::settings::SettingsButton;
-use crate::ui::widgets::{DialogButton, Icon};
+use crate::ui::widgets::{DialogButton, Icon, Unsaved};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -39,7 +39,7 @@ pub fn Page(props: &Props) -> Html {
                 </DialogButton>
                 <SettingsButton own={props.settings.clone()} />
             </header>
-            <main class="page-body">{props.children.clone()}</main>
+            <main class="page-body"><Unsaved />{props.children.clone()}</main>
         </div>
     }
 }

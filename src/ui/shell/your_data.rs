@@ -8,14 +8,21 @@ use super::{
 };
 use crate::{
     browser::storage,
-    games::common::text,
-    ui::widgets::{ConfirmButton, Message, Tone, download, notices},
+    games::common::{
+        storage::{Contents, keys},
+        text,
+    },
+    ui::{
+        hooks::use_shelf,
+        widgets::{ConfirmButton, Message, Tone, download, notices},
+    },
 };
 
 #[component]
 pub fn YourData() -> Html {
     let delete = |()| {
-        storage::clear();
+        // Removing needs no room, so it cannot fail.
+        _ = storage::replace_all(&Contents::new());
         notices::say("All saved data is deleted.");
     };
     html! {
@@ -39,19 +46,20 @@ pub fn YourData() -> Html {
 
 #[component]
 fn SetAside() -> Html {
-    let redraw = use_force_update();
-    let entries = storage::set_aside_entries();
-    if entries.is_empty() {
+    let names = use_shelf((), |shelf| shelf.storage().keys(keys::SET_ASIDE));
+    if names.is_empty() {
         return Html::default();
     }
-    let count = text::count(entries.len(), "saved item");
-    let save = move |_| {
-        let all: String = entries.iter().map(|(key, text)| format!("{key}\n{text}\n\n")).collect();
-        download("veranda-unreadable.txt", "text/plain", &all);
+    let count = text::count(names.len(), "saved item");
+    let discard = {
+        let names = names.clone();
+        move |()| storage::change(|shelf, _| names.iter().for_each(|it| shelf.storage().remove(it)))
     };
-    let discard = move |()| {
-        storage::discard_set_aside();
-        redraw.force_update();
+    let save = move |_| {
+        let text =
+            |key: &String| storage::read(|shelf| shelf.storage().get(key)).unwrap_or_default();
+        let all: String = names.iter().map(|key| format!("{key}\n{}\n\n", text(key))).collect();
+        download("veranda-unreadable.txt", "text/plain", &all);
     };
     html! {
         <>

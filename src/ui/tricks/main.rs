@@ -10,11 +10,11 @@ use veranda::{
     games::{
         cards::Trick,
         common::text::count,
-        tricks::{Entry, INFO, Judge},
+        tricks::{Action, Entry, INFO, Judge},
     },
     ui::{
         cards::{Place, felt, trumps_corner},
-        hooks::use_autosave,
+        hooks::use_game,
         shell::{self, Page},
         widgets::{Message, Tone},
     },
@@ -24,14 +24,14 @@ use yew::prelude::*;
 use crate::{deck::Deck, entry::EntryField};
 
 fn main() {
-    shell::start(INFO.name, INFO.under_way, html! { <TrickJudge /> });
+    shell::start(&INFO, html! { <TrickJudge /> });
 }
 
 #[component]
 fn TrickJudge() -> Html {
-    let judge = use_autosave::<Judge>();
-    let ontrump = judge.setter(|judge, trump| *judge = Judge::new(trump));
-    let onentry = judge.setter(Judge::enter);
+    let judge = use_game(|_| (None, Judge::default()));
+    let ontrump = judge.on(Action::ChooseTrump);
+    let onentry = judge.on(Action::Enter);
     let round = judge.rounds().next_back();
     html! {
         <Page title={INFO.title} help={html! { <help::Help /> }}>
@@ -54,9 +54,7 @@ fn TrickJudge() -> Html {
                             {deck::trump_picker(&ontrump)}
                         }
                     }
-                    if judge.trump().is_some() {
-                        {tools::buttons(&judge)}
-                    }
+                    {tools::buttons(&judge)}
                 </div>
                 {tally::panel(&judge)}
             </div>

@@ -1,29 +1,31 @@
-//! Undoing a card, ending the game and starting another.
+//! Undoing a card, ending the game, and going to another.
 
 use veranda::{
-    games::tricks::{Entry, Judge},
+    games::tricks::{Action, Entry, INFO, Judge},
     ui::{
-        hooks::StoredHandle,
-        widgets::{ConfirmButton, Icon, button},
+        hooks::{GameHandle, ShelfHandle},
+        widgets::{ConfirmButton, Icon, ShelfButton, button},
     },
 };
 use yew::prelude::*;
 
-pub fn buttons(judge: &StoredHandle<Judge>) -> Html {
-    let undo = judge.setter(|judge, _| judge.undo());
-    let end = judge.setter(|judge, _| judge.enter(Entry::Quit));
-    let restart = judge.setter(|judge, ()| *judge = Judge::default());
+pub fn buttons(judge: &GameHandle<Judge>) -> Html {
+    let undo = if judge.has_ended() { "Resume" } else { "Undo" };
     html! {
         <div class="cluster centre table-tools" data-focus={judge.has_ended().then_some("")}>
-            {button("", Some(Icon::UNDO), if judge.has_ended() { "Resume" } else { "Undo" }, undo)}
-            if !judge.has_ended() {
-                {button("", None, "End game", end)}
+            if judge.trump().is_some() {
+                {button("", Some(Icon::UNDO), undo, judge.undo())}
+                if !judge.has_ended() {
+                    {button("", None, "End game", judge.on(|()| Action::Enter(Entry::Quit)))}
+                }
+                <ConfirmButton
+                    label="New game"
+                    question="Start a new tally, with new trumps? This one stays in Saved games."
+                    harmless=true
+                    onconfirm={|()| ShelfHandle::start(Judge::default())}
+                />
             }
-            <ConfirmButton
-                label="New game"
-                question="This clears the tally and asks for new trumps."
-                onconfirm={restart}
-            />
+            <ShelfButton kinds={INFO.games} />
         </div>
     }
 }

@@ -2,16 +2,19 @@
 
 use gloo::timers::callback::Timeout;
 use veranda::{
-    browser::storage::{self, Tabs},
     games::{
         cards::Card,
-        whist::{Deal, Occasion, Play, Player, Seat, Session, Settings, Stats, View, lesson},
+        whist::{Action, Deal, Occasion, Play, Player, Seat, Session, Settings, View, lesson},
     },
-    ui::hooks::{StoredHandle, use_latest},
+    ui::hooks::{GameHandle, use_latest},
 };
 use yew::prelude::*;
 
 use super::bots::use_bot;
+
+/// How long a tab leaves a bot's card to the tab that played the last one: more than the slowest
+/// pause for a trick.
+const OTHER_TAB_MS: u32 = 3000;
 
 /// What the table is waiting for.
 #[derive(Clone, PartialEq)]
@@ -42,7 +45,8 @@ pub struct Flow {
 }
 
 #[hook]
-pub fn use_flow(play: &Play, session: &StoredHandle<Session>, settings: Settings) -> Flow {
+pub fn use_flow(session: &GameHandle<Session>, settings: Settings) -> Flow {
+    let play = session.play();
     let (table, players) = (play.table(), session.players(settings.players));
     let learning = session.occasion() == Some(Occasion::Lesson);
     let gathered = use_state(|| None::<Play>);
@@ -72,28 +76,20 @@ pub fn use_flow(play: &Play, session: &StoredHandle<Session>, settings: Settings
         move |_| pages_read.set(0)
     });
 
-    let play_card = Callback::from({
-        let session = session.clone();
-        move |card| {
-            if session.update(|session| session.play_card(card))
-                && session.latest().score().is_some()
-            {
-                let session = session.latest();
-                storage::update(Tabs::Shared, |stats: &mut Stats| stats.count(&session, players));
-            }
-        }
-    });
+    let turn = session.turn();
+    let play_card = session.on(move |card| Action::Play { card, turn, players });
     let gather = Callback::from({
         let (gathered, play) = (gathered.setter(), play.clone());
         move |()| gathered.set(Some(play.clone()))
     });
     let decision = use_bot(play.view(), players, settings.budget);
+    let patience = if session.is_followed { OTHER_TAB_MS } else { 0 };
     let (delay, action) = match (&stage, decision) {
         (Stage::Pause | Stage::Person(_), _) if lingers => {
             (Some(settings.speed.trick_ms()), gather.clone())
         }
         (Stage::Pause, Some(decision)) => (
-            Some(settings.speed.card_ms().saturating_sub(decision.thought_ms)),
+            Some(settings.speed.card_ms().saturating_sub(decision.thought_ms) + patience),
             play_card.reform(move |()| decision.card),
         ),
         _ => (None, Callback::noop()),

@@ -23,10 +23,10 @@ use veranda::{
     },
     games::{
         common::link,
-        whist::{Deal, INFO, Play, Rules, Session, Settings},
+        whist::{Deal, INFO, Occasion, Session, Settings, lesson},
     },
     ui::{
-        hooks::{use_autosave, use_route, use_stored},
+        hooks::{ShelfHandle, use_game, use_route, use_stored},
         shell::{self, Page},
         widgets::{DialogButton, Icon, notices},
     },
@@ -37,35 +37,33 @@ use self::routes::TABLE;
 use crate::{review::HandReview, statistics::Statistics, table::LiveTable};
 
 fn main() {
-    shell::start(INFO.name, INFO.under_way, html! { <Whist /> });
+    shell::start(&INFO, html! { <Whist /> });
 }
 
 #[component]
 fn Whist() -> Html {
-    let (session, settings, route) =
-        (use_autosave::<Session>(), use_stored::<Settings>(), use_route());
-    let players = session.players(settings.players);
+    let session = use_game(|shelf| {
+        (None, Session::new_game(shelf.setting::<Settings>().rules, entropy::seed()))
+    });
+    let (settings, route) = (use_stored::<Settings>(), use_route());
     let reviewed = reviewed(&route, &session);
     let arriving = reviewed.is_none() && (!route.view.is_empty() || route.param("deal").is_some());
-    use_effect_with((route, arriving, session.play().is_none()), {
-        let (session, rules) = (session.clone(), settings.rules);
-        move |(route, arriving, empty)| {
-            if *arriving || *empty {
-                session.update(|session| arrive(session, route, rules));
-                location::replace(TABLE);
-                page::scroll_to_top();
-            }
+    use_effect_with((route, arriving), |(route, arriving)| {
+        if *arriving {
+            arrive(route);
+            location::replace(TABLE);
+            page::scroll_to_top();
         }
     });
-    let body = match (reviewed, session.play()) {
-        (Some(play), _) => {
+    let body = match reviewed {
+        Some(hand) => {
+            let (play, players) =
+                (session.plays()[hand], session.players_of(hand, settings.players));
             let key: String = play.table().cards().iter().map(ToString::to_string).collect();
             html! { <HandReview {key} play={play.clone()} {players} /> }
         }
-        (None, Some(play)) if !arriving => html! {
-            <LiveTable play={play.clone()} session={session.clone()} settings={settings.clone()} />
-        },
-        _ => Html::default(),
+        None if arriving => Html::default(),
+        None => html! { <LiveTable session={session.clone()} settings={settings.clone()} /> },
     };
     let tools = html! {
         <DialogButton icon={Icon::CHART} label="Statistics"><Statistics /></DialogButton>
@@ -79,27 +77,32 @@ fn Whist() -> Html {
     }
 }
 
-/// Puts on the table whatever a route asks for, or else a new game if the table is empty.
-fn arrive(session: &mut Session, route: &Route, rules: Rules) {
-    match (route.view.as_str(), route.param("deal").map(link::unpack::<Deal>)) {
-        (_, Some(Ok(deal))) => session.practise(deal),
-        (_, Some(Err(error))) => notices::warn(error.to_string()),
-        ("daily", None) => session.open_daily(clock::today()),
-        ("learn", None) => session.open_lesson(),
-        _ => {}
-    }
-    if session.play().is_none() {
-        session.new_game(rules, entropy::seed());
+/// Puts on the table whatever a route asks for.
+fn arrive(route: &Route) {
+    let today = clock::today();
+    let (occasion, deal) = match (route.view.as_str(), route.param("deal").map(link::unpack)) {
+        ("again", Some(Ok(deal))) => {
+            return ShelfHandle::start(Session::single(Occasion::Practice, deal));
+        }
+        (_, Some(Ok(deal))) => (Occasion::of_link(&deal, today), deal),
+        (_, Some(Err(error))) => return notices::warn(error.to_string()),
+        ("daily", None) => (Occasion::Daily(today), Deal::daily(today)),
+        ("learn", None) => (Occasion::Lesson, lesson::deal()),
+        _ => return,
+    };
+    // A link to a daily deal still finds it after its day.
+    let is_its_daily = |it: &Session| {
+        matches!(it.occasion(), Some(Occasion::Daily(_))) && *it.play().deal() == deal
+    };
+    if occasion != Occasion::Practice || !ShelfHandle::resume_latest(is_its_daily) {
+        ShelfHandle::open(&occasion.id(&deal), Session::single(occasion, deal));
     }
 }
 
-/// The finished hand that a review route names: one of the game's, or the one on the table.
-fn reviewed<'a>(route: &Route, session: &'a Session) -> Option<&'a Play> {
-    let play = match route.param("hand") {
-        Some(number) => {
-            session.game()?.sheet().get(number.parse::<usize>().ok()?.checked_sub(1)?)?.0
-        }
-        None => session.play()?,
-    };
-    (route.view == "review" && play.table().is_over()).then_some(play)
+/// The finished hand that a review route names, from 0: by default, the one on the table.
+fn reviewed(route: &Route, session: &Session) -> Option<usize> {
+    let plays = session.plays();
+    let number = route.param("hand").map_or(Some(plays.len()), |number| number.parse().ok())?;
+    let hand = number.checked_sub(1)?;
+    (route.view == "review" && plays.get(hand)?.table().is_over()).then_some(hand)
 }

@@ -1,11 +1,16 @@
 //! Beside the table: the score sheet, and the ways to other hands.
 
+use std::rc::Rc;
+
 use veranda::{
     browser::{entropy, page},
-    games::whist::{Deal, Game, HandScore, Occasion, Players, Session, Settings, Side},
+    games::{
+        common::shelf::Item,
+        whist::{Deal, Game, HandScore, INFO, Occasion, Players, Session, Settings, Side},
+    },
     ui::{
-        hooks::{StoredHandle, use_today},
-        widgets::{ConfirmButton, Folded, Icon, ShareButton},
+        hooks::{GameHandle, ShelfHandle, StoredHandle, use_today},
+        widgets::{ConfirmButton, Folded, Icon, ShareButton, ShelfButton},
     },
 };
 use yew::prelude::*;
@@ -19,17 +24,21 @@ use super::{
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub deal: Deal,
-    pub session: StoredHandle<Session>,
+    pub session: GameHandle<Session>,
     pub settings: StoredHandle<Settings>,
 }
 
 #[component]
 pub fn Panel(&Props { deal, ref session, ref settings }: &Props) -> Html {
     let (today, occasion, rules) = (use_today(), session.occasion(), settings.rules);
-    let new_game = session.setter(move |session, ()| {
-        session.new_game(rules, entropy::seed());
+    let new_game = move |()| {
+        ShelfHandle::start(Session::new_game(rules, entropy::seed()));
         page::scroll_to_top();
-    });
+    };
+    let resume = |item: Rc<Item>| {
+        ShelfHandle::resume(&item);
+        page::scroll_to_top();
+    };
     html! {
         <section class="panel stack" aria-label="Score and options">
             if let Some(occasion) = occasion {
@@ -37,15 +46,16 @@ pub fn Panel(&Props { deal, ref session, ref settings }: &Props) -> Html {
                 <p class="hint">{about(occasion)}</p>
             } else if let Some(game) = session.game() {
                 <h2>{"Score sheet"}</h2>
-                {sheet(game, settings.players)}
+                {sheet(game, session.players(settings.players))}
             }
             <div class="whist-options">
                 if occasion.is_some() {
-                    {return_button(session, "")}
+                    {return_button(session, **settings, "")}
                 } else {
                     <ConfirmButton
                         label="New game"
-                        question="This clears the score sheet and deals again."
+                        question="Deal a new game? If you have played a card in this one, it stays in Saved games."
+                        harmless=true
                         onconfirm={new_game}
                     />
                 }
@@ -56,6 +66,7 @@ pub fn Panel(&Props { deal, ref session, ref settings }: &Props) -> Html {
                 if occasion != Some(Occasion::Lesson) {
                     <a class="button" href={LESSON}>{"Guided hand"}</a>
                 }
+                <ShelfButton class="whist-wide" kinds={INFO.games} onopen={resume} />
             </div>
             if occasion != Some(Occasion::Lesson) {
                 <Folded summary="Players">{settings::seats(settings)}</Folded>

@@ -64,8 +64,7 @@ impl Prompt<'_> {
     }
 
     fn is_first_card(&self) -> bool {
-        self.session.occasion().is_none()
-            && self.session.game().is_some_and(|game| !game.has_begun())
+        self.session.game().is_some_and(|game| !game.has_begun())
     }
 
     fn taken(&self) -> String {

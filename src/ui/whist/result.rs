@@ -1,14 +1,14 @@
 //! The end of a hand: what it scored, and where to go from it.
 
 use veranda::{
-    browser::{entropy, location},
+    browser::{entropy, location, page},
     games::{
         common::text::count,
-        whist::{Game, Occasion, Play, Players, Session, Settings, Side},
+        whist::{Action, Game, Occasion, Players, Session, Settings, Side},
     },
     ui::{
-        hooks::StoredHandle,
-        widgets::{ShareButton, button},
+        hooks::{GameHandle, ShelfHandle},
+        widgets::{AfterResult, ShareButton, button},
     },
 };
 use yew::prelude::*;
@@ -21,8 +21,7 @@ use super::{
 pub fn summary(session: &Session, players: Players) -> Html {
     let Some(score) = session.score() else { return Html::default() };
     let (side, name) = (score.winner(), |side| names::side(players, side));
-    let game = session.game().filter(|_| session.occasion().is_none());
-    let headline = match game.and_then(|game| Some((game.winner()?, game.totals()))) {
+    let headline = match session.game().and_then(|game| Some((game.winner()?, game.totals()))) {
         Some((winner, [a, b])) => {
             format!("{} wins the game, {}–{}", name(winner), a.max(b), a.min(b))
         }
@@ -47,26 +46,20 @@ pub fn summary(session: &Session, players: Players) -> Html {
     }
 }
 
-pub fn result(play: &Play, session: &StoredHandle<Session>, settings: Settings) -> Html {
-    let won = session.game().and_then(Game::winner).is_some();
-    let deal = session.setter(move |session, _| {
-        // A second press may come before the first has been drawn.
-        if session.score().is_none() {
-            return;
-        }
-        let dealt = session.game_mut().is_some_and(|game| game.deal_next(entropy::seed()).is_ok());
-        if !dealt {
-            session.new_game(settings.rules, entropy::seed());
-        }
-    });
+pub fn result(session: &GameHandle<Session>, settings: Settings) -> Html {
+    let is_won = session.game().and_then(Game::winner).is_some();
+    let next_hand = session.on(|()| Action::DealNext { seed: entropy::seed() });
+    let new_game = move |()| ShelfHandle::start(Session::new_game(settings.rules, entropy::seed()));
     let [ours, _] = names::sides(session.players(settings.players));
-    let tricks = play.table().tricks_won(ours);
+    let (tricks, deal) = (session.play().table().tricks_won(ours), *session.play().deal());
     html! {
-        <div class="cluster centre whist-result" data-focus="">
+        <AfterResult class="whist-result" focus=true>
             if session.occasion().is_some() {
-                {return_button(session, "primary")}
+                {return_button(session, settings, "primary")}
+            } else if is_won {
+                {button("primary", None, "Play again", new_game.into())}
             } else {
-                {button("primary", None, if won { "Play again" } else { "Next hand" }, deal)}
+                {button("primary", None, "Next hand", next_hand)}
             }
             <a class="button" href={REVIEW}>{"Review the hand"}</a>
             if let Some(Occasion::Daily(date)) = session.occasion() {
@@ -76,7 +69,12 @@ pub fn result(play: &Play, session: &StoredHandle<Session>, settings: Settings) 
                         format!("Whist, {date}: {tricks} of 13 tricks\n{}", location::link_to(DAILY))
                     }}
                 />
+            } else if let Some(occasion) = session.occasion() {
+                {button("", None, "Play it again", Callback::from(move |()| {
+                    ShelfHandle::start(Session::single(occasion, deal));
+                    page::scroll_to_top();
+                }))}
             }
-        </div>
+        </AfterResult>
     }
 }

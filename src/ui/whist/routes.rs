@@ -1,12 +1,12 @@
 //! The addresses of the views, and the ways between them.
 
 use veranda::{
-    browser::{location, page},
+    browser::{entropy, location, page},
     games::{
         common::link,
-        whist::{Deal, Occasion, Session},
+        whist::{Deal, Occasion, Session, Settings},
     },
-    ui::{hooks::StoredHandle, widgets::button},
+    ui::{hooks::ShelfHandle, widgets::button},
 };
 use yew::prelude::*;
 
@@ -22,14 +22,26 @@ pub(super) fn deal_link(deal: &Deal) -> String {
     location::link_to(&format!("{TABLE}?deal={}", link::pack(deal)))
 }
 
-/// Leaves a single hand. The page deals a first game if there is none to return to.
-pub(super) fn return_button(session: &StoredHandle<Session>, class: &'static str) -> Html {
-    let onclick = session.setter(|session, _| {
-        session.return_to_game();
+/// Starts the deal afresh, where its link returns to it as it was left.
+pub(super) fn replay_route(deal: &Deal) -> String {
+    format!("{TABLE}/again?deal={}", link::pack(deal))
+}
+
+/// Leaves a single hand for the latest game or, if there is none, a new one.
+pub(super) fn return_button(session: &Session, settings: Settings, class: &'static str) -> Html {
+    let is_game = |session: &Session| session.game().is_some();
+    let onclick = move |()| {
+        if !ShelfHandle::resume_latest(is_game) {
+            ShelfHandle::start(Session::new_game(settings.rules, entropy::seed()));
+        }
         page::scroll_to_top();
-    });
+    };
+    let has_game = ShelfHandle::read(|shelf| shelf.find(is_game)).is_some();
     let learning = session.occasion() == Some(Occasion::Lesson);
-    let label =
-        if learning || session.game().is_none() { "Play a game" } else { "Back to the game" };
-    button(class, None, label, onclick)
+    button(
+        class,
+        None,
+        if has_game && !learning { "Back to the game" } else { "Play a game" },
+        onclick.into(),
+    )
 }

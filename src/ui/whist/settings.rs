@@ -1,9 +1,9 @@
 //! Whist's part of the settings dialog.
 
 use veranda::{
-    games::whist::{Budget, Level, Player, Rules, Seat, Session, Settings, Speed, Target},
+    games::whist::{Action, Budget, Level, Player, Rules, Seat, Session, Settings, Speed, Target},
     ui::{
-        hooks::StoredHandle,
+        hooks::{GameHandle, StoredHandle},
         widgets::{Switch, choice, select},
     },
 };
@@ -19,13 +19,13 @@ const BUDGETS: [(Budget, &str); 3] =
     [(Budget::Short, "0.3 s"), (Budget::Standard, "1 s"), (Budget::Long, "3 s")];
 const TARGETS: [(Target, &str); 2] = [(Target::Five, "5 points"), (Target::Seven, "7 points")];
 
-pub fn all(settings: &StoredHandle<Settings>, session: &StoredHandle<Session>) -> Html {
+pub fn all(settings: &StoredHandle<Settings>, session: &GameHandle<Session>) -> Html {
     let rules = settings.rules;
     let set_rules = Callback::from({
         let (settings, session) = (settings.clone(), session.clone());
         move |rules| {
             settings.update(|settings| settings.rules = rules);
-            session.update(|session| session.game_mut().map(|game| game.set_rules(rules)));
+            session.act(Action::SetRules(rules));
         }
     });
     let set_target = set_rules.reform(move |target| Rules { target, ..rules });

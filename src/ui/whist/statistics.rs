@@ -3,7 +3,7 @@
 use veranda::{
     games::whist::{Level, Stats},
     ui::{
-        hooks::{use_stored, use_today},
+        hooks::{use_record, use_today},
         widgets::figures,
     },
 };
@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 #[component]
 pub fn Statistics() -> Html {
-    let (stats, today) = (use_stored::<Stats>(), use_today());
+    let (stats, today) = (use_record::<Stats>(), use_today());
     let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".to_owned());
     let row = |level: Level| {
         let record = stats.against(level);
@@ -47,7 +47,7 @@ pub fn Statistics() -> Html {
             ])}
             <p class="hint">
                 {"Games and daily deals count when you play against two bots, under the stronger \
-                  one’s level."}
+                  one’s level. If you change them, the weakest pair that you met counts."}
             </p>
         </>
     }

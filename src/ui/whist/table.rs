@@ -7,8 +7,8 @@ use veranda::{
     },
     ui::{
         cards::{Fan, Slot},
-        hooks::StoredHandle,
-        widgets::Icon,
+        hooks::{GameHandle, StoredHandle},
+        widgets::{Icon, undo_button},
     },
 };
 use yew::prelude::*;
@@ -25,15 +25,15 @@ use super::{
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub play: Play,
-    pub session: StoredHandle<Session>,
+    pub session: GameHandle<Session>,
     pub settings: StoredHandle<Settings>,
 }
 
 #[component]
-pub fn LiveTable(Props { play, session, settings }: &Props) -> Html {
+pub fn LiveTable(Props { session, settings }: &Props) -> Html {
+    let play = session.play();
     let (table, players) = (play.table(), session.players(settings.players));
-    let flow = use_flow(play, session, **settings);
+    let flow = use_flow(session, **settings);
 
     // A hint or a refusal belongs to one position, and lapses with it.
     let asked = use_state(|| None::<(Play, Aside)>);
@@ -57,7 +57,6 @@ pub fn LiveTable(Props { play, session, settings }: &Props) -> Html {
     };
     let prompt = Prompt { play, session, players, flow: &flow, advice, aside };
     let can_hint = matches!(flow.stage, Stage::Person(_)) && advice.is_none();
-    let undo = session.setter(move |session, _| session.undo(players));
     html! {
         <>
             <div class="card-table">
@@ -68,26 +67,20 @@ pub fn LiveTable(Props { play, session, settings }: &Props) -> Html {
                     {prompt.action()}
                 </div>
                 if flow.stage == Stage::Over {
-                    {result(play, session, **settings)}
+                    {result(session, **settings)}
                 } else {
                     {hand(play, &flow, advice.map(|advice| advice.card), &ask)}
                     <div class="cluster centre table-tools">
-                        {tool(Icon::UNDO, "Undo", session.can_undo(players), undo)}
-                        {tool(Icon::BULB, "Hint", can_hint, ask.reform(|_| Aside::Hint))}
+                        {undo_button("", session)}
+                        <button type="button" class="button" disabled={!can_hint} onclick={ask.reform(|_| Aside::Hint)}>
+                            {Icon::BULB.view()}{"Hint"}
+                        </button>
                         <LastTrick play={play.clone()} {players} near={flow.near} />
                     </div>
                 }
             </div>
             <Panel deal={*play.deal()} session={session.clone()} settings={settings.clone()} />
         </>
-    }
-}
-
-fn tool(icon: Icon, label: &'static str, enabled: bool, onclick: Callback<MouseEvent>) -> Html {
-    html! {
-        <button type="button" class="button" disabled={!enabled} onclick={onclick}>
-            {icon.view()}{label}
-        </button>
     }
 }
 

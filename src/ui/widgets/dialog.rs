@@ -5,7 +5,7 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::{Icon, IconButton, button, notices, use_id};
-use crate::ui::hooks::use_value;
+use crate::ui::hooks::{filtered, use_value};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -27,7 +27,7 @@ pub fn Dialog(props: &Props) -> Html {
         let opener = crate::browser::page::find(":focus-visible");
         let dialog = node.cast::<HtmlDialogElement>();
         let _ = dialog.as_ref().map(HtmlDialogElement::show_modal);
-        notices::follow_dialogs();
+        notices::make_way();
         move || {
             dialog.inspect(|dialog| dialog.remove());
             notices::follow_dialogs();
@@ -36,21 +36,32 @@ pub fn Dialog(props: &Props) -> Html {
     });
     // A press on the backdrop has the dialog itself as its target. Events from inside do not
     // count: a file input raises `cancel` too, when its picker is dismissed.
-    let close = Callback::from({
-        let (node, onclose) = (node.clone(), props.onclose.clone());
-        move |event: Event| {
-            if event.target_dyn_into() == node.get() {
-                onclose.emit(());
-            }
-        }
+    let is_own = Callback::from({
+        let node = node.clone();
+        move |event: Event| event.target_dyn_into() == node.get()
+    });
+    let oncancel = filtered(&props.onclose, {
+        let is_own = is_own.clone();
+        move |event| is_own.emit(event).then_some(())
+    });
+    // Closing at the press would leave its click to the control beneath. A click alone will not
+    // do either, as selecting text in the dialog may end on the backdrop.
+    let pressed = use_mut_ref(|| false);
+    let onpointerdown = {
+        let (pressed, is_own) = (pressed.clone(), is_own.clone());
+        move |event: PointerEvent| _ = pressed.replace(is_own.emit(event.into()))
+    };
+    let onclick = filtered(&props.onclose, move |event: MouseEvent| {
+        (pressed.take() && is_own.emit(event.into())).then_some(())
     });
     html! {
         <dialog
             ref={node}
             class={classes!("dialog", props.wide.then_some("wide"))}
             aria-labelledby={&id}
-            oncancel={&close}
-            onpointerdown={close.reform(Event::from)}
+            {oncancel}
+            {onpointerdown}
+            {onclick}
         >
             <div class="dialog-bar">
                 <h2 {id}>{&props.title}</h2>
@@ -108,6 +119,12 @@ pub struct ConfirmProps {
     pub label: AttrValue,
     pub question: AttrValue,
     pub onconfirm: Callback<()>,
+    /// Makes it an icon button with this name. The label is then only for the dialog's own button.
+    #[prop_or_default]
+    pub icon: Option<(Icon, AttrValue)>,
+    /// Nothing is lost, so the dialog need not alarm anyone.
+    #[prop_or_default]
+    pub harmless: bool,
 }
 
 /// A button for what cannot be undone: it asks first.
@@ -121,13 +138,17 @@ pub fn ConfirmButton(props: &ConfirmProps) -> Html {
     });
     html! {
         <>
-            {button("", None, &props.label, ask.reform(|()| true))}
+            if let Some((icon, label)) = props.icon.clone() {
+                <IconButton {icon} {label} onclick={ask.reform(|_| true)} />
+            } else {
+                {button("", None, &props.label, ask.reform(|()| true))}
+            }
             if asking {
                 <Dialog title="Are you sure?" onclose={&close}>
                     <p>{&props.question}</p>
                     <div class="cluster end">
                         {button("", None, "Cancel", close.clone())}
-                        {button("danger", None, &props.label, confirm)}
+                        {button(if props.harmless { "primary" } else { "danger" }, None, &props.label, confirm)}
                     </div>
                 </Dialog>
             }

@@ -19,8 +19,8 @@ pub struct Props {
     /// The largest file, in bytes.
     pub limit: usize,
     pub onload: Callback<Result<LoadedFile, FileError>>,
-    /// Also takes drops and pastes, and shows a Paste button. At most one such loader on a page,
-    /// and one in a dialog.
+    /// Takes drops and pastes from anywhere, and shows a Paste button. At most one such loader on
+    /// a page, and one in a dialog. Any loader takes those in the `data-drop-zone` around it.
     #[prop_or(true)]
     pub paste: bool,
 }
@@ -29,6 +29,8 @@ pub struct Props {
 #[component]
 pub fn FileLoader(props: &Props) -> Html {
     let (limit, onload) = (props.limit, use_latest(props.onload.clone()));
+    let anchor = use_node_ref();
+    use_drop_and_paste(anchor.clone(), props.paste, limit, onload.clone());
     let onchange = {
         let onload = onload.clone();
         move |event: Event| {
@@ -42,7 +44,7 @@ pub fn FileLoader(props: &Props) -> Html {
     };
     html! {
         <>
-            <label class="button file-button">
+            <label class="button file-button" ref={anchor}>
                 {Icon::FILE.view()}{&props.label}<input type="file" {onchange} />
             </label>
             if props.paste {
@@ -55,8 +57,6 @@ pub fn FileLoader(props: &Props) -> Html {
 /// A phone can paste only into a field, so this offers one.
 #[component]
 fn PasteButton(props: &Props) -> Html {
-    let anchor = use_node_ref();
-    use_drop_and_paste(anchor.clone(), props.limit, props.onload.clone());
     let (draft, set_draft) = use_value(None::<String>);
     let load = {
         let (text, set_draft) = (draft.clone().unwrap_or_default(), set_draft.clone());
@@ -69,7 +69,7 @@ fn PasteButton(props: &Props) -> Html {
     let open = set_draft.reform(|_| Some(String::new()));
     html! {
         <>
-            <button type="button" class="button" ref={anchor} onclick={open}>
+            <button type="button" class="button" onclick={open}>
                 {Icon::PASTE.view()}{"Paste"}
             </button>
             if let Some(text) = draft {

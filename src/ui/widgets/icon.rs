@@ -13,8 +13,10 @@ impl Icon {
     pub const CHART: Self = Self("M4 20h16M6 20v-8h4v8M10 20V5h4v15M14 20V9h4v11");
     pub const CHECK: Self = Self("m5 13 4 4L19 7");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6 6 18");
+    pub const COPY: Self = Self("M9 9h11v11H9zM15 9V4H4v11h5");
     pub const DOWNLOAD: Self = Self("M12 4v11m-4-4 4 4 4-4M5 20h14");
     pub const FILE: Self = Self("M6 3h8l4 4v14H6zM14 3v4h4M12 17v-6m-2.5 2.5L12 11l2.5 2.5");
+    pub const FOLDER: Self = Self("M3 6h6l2 2.5h10V19H3z");
     pub const HELP: Self = Self(
         "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2 1-1.2 1.8M12 16.7v.1",
     );
@@ -23,6 +25,7 @@ impl Icon {
     pub const LEFT: Self = Self("m15 5-7 7 7 7");
     pub const MINUS: Self = Self("M5 12h14");
     pub const PASTE: Self = Self("M9 5H6v16h12V5h-3M9 3h6v4H9zM9 12h6M9 16h4");
+    pub const PENCIL: Self = Self("m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4");
     pub const PLUS: Self = Self("M5 12h14M12 5v14");
     pub const PRINT: Self = Self("M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z");
     pub const REDO: Self = Self("m15 4 5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3");

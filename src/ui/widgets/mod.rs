@@ -1,5 +1,6 @@
 //! The pieces that every puzzle builds its page from.
 
+mod after_result;
 mod button;
 mod choice;
 mod dialog;
@@ -13,10 +14,13 @@ pub mod notices;
 mod output;
 mod print;
 mod qr;
+mod shelf;
 mod statistics;
 mod tabs;
+mod unsaved;
 
-pub use button::button;
+pub use after_result::{AfterResult, RESULT_MS};
+pub use button::{button, undo_button};
 pub use choice::{Switch, choice, select};
 pub use dialog::{ConfirmButton, Dialog, DialogButton};
 pub use field::{Prompt, TextArea, TextField};
@@ -28,5 +32,7 @@ pub use message::{Busy, Message, Tone, failure, job_status};
 pub use output::{ShareButton, download};
 pub use print::use_print;
 pub use qr::QrCode;
+pub use shelf::{ShelfButton, ShelfList, Unfinished};
 pub use statistics::{Bar, bar_chart, figures};
 pub use tabs::tabs;
+pub use unsaved::{Unsaved, why_unsaved};

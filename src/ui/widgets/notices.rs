@@ -40,6 +40,12 @@ pub fn warn(text: impl Into<AttrValue>) {
     add(text.into(), Kind::Warning);
 }
 
+/// Takes down the warnings that start with these words, once they are no longer true.
+pub fn withdraw(start: &str) {
+    NOTICES.with_borrow_mut(|notices| notices.retain(|notice| !notice.text.starts_with(start)));
+    redraw();
+}
+
 /// Tells a screen reader what the others can see happen.
 pub fn announce(text: impl Into<AttrValue>) {
     add(text.into(), Kind::Spoken);
@@ -64,6 +70,12 @@ fn remove(id: u32) {
 
 /// A modal dialog covers and silences the rest of the page, so notices move into the top one.
 pub(super) fn follow_dialogs() {
+    redraw();
+}
+
+/// A confirmation of what went before would only cover a dialog that has just opened.
+pub(super) fn make_way() {
+    NOTICES.with_borrow_mut(|notices| notices.retain(|notice| notice.kind != Kind::Passing));
     redraw();
 }
 

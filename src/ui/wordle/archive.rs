@@ -2,14 +2,14 @@
 
 use veranda::{
     games::{
-        common::Date,
+        common::{Date, Stage, shelf::Kind},
         wordle::{
-            player::{Games, Played, Slot, Stats},
+            player::{Played, Slot, Stats},
             word_list::Schedule,
         },
     },
     ui::{
-        hooks::{use_stored, use_today, use_value},
+        hooks::{use_record, use_shelf, use_today, use_value},
         widgets::{Icon, IconButton},
     },
 };
@@ -30,7 +30,13 @@ fn first_of_month(date: Date) -> Date {
 
 #[component]
 pub fn Archive(props: &Props) -> Html {
-    let (stats, games, today) = (use_stored::<Stats>(), use_stored::<Games>(), use_today());
+    let (stats, today) = (use_record::<Stats>(), use_today());
+    let under_way = use_shelf((), |shelf| {
+        let boards = shelf.items(&[Kind::of::<Played>()]).into_iter();
+        Vec::from_iter(
+            boards.filter(|it| it.stage() == Stage::UnderWay).filter_map(|it| it.id.date()),
+        )
+    });
     let (first, show) = use_value(first_of_month(props.date));
     let next = first_of_month(first.plus_days(31));
     let turn_to = |month: Date| show.reform(move |_| month);
@@ -40,7 +46,7 @@ pub fn Archive(props: &Props) -> Html {
         if date > today || date < Schedule::FIRST_DAY {
             return html! { <span {style} aria-hidden="true">{number}</span> };
         }
-        let begun = games.get(&Slot::Daily(date)).is_some_and(Played::is_under_way);
+        let begun = under_way.contains(&date);
         let (class, sign, result) = match stats.day(date).map(|day| day.guesses) {
             Some(Some(guesses)) => ("won", format!("{guesses}/6"), format!("won in {guesses}")),
             Some(None) => ("lost", "X/6".to_owned(), "lost".to_owned()),

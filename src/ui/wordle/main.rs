@@ -9,6 +9,7 @@ mod play;
 mod referee;
 mod rooms;
 mod routes;
+mod saved;
 mod session;
 mod settings;
 mod stats;
@@ -16,15 +17,15 @@ mod stats;
 use veranda::{
     browser::location::{self, Route},
     games::{
-        common::Date,
+        common::{Date, Id},
         wordle::{
             INFO,
-            player::{Category, Games, Played, Slot},
+            player::{Category, Played, Slot},
             word_list::Schedule,
         },
     },
     ui::{
-        hooks::{use_route, use_stored, use_today},
+        hooks::{ShelfHandle, use_route, use_shelf, use_today},
         shell::{self, Page},
         widgets::{DialogButton, Icon, Message, Tone, tabs},
     },
@@ -34,10 +35,11 @@ use yew::prelude::*;
 use crate::{
     challenge::ChallengeForm,
     routes::{DAILY, FRIENDS, SOLVER, UNLIMITED, route_of},
+    session::Subject,
 };
 
 fn main() {
-    shell::start(INFO.name, INFO.under_way, html! { <FiveLetters /> });
+    shell::start(&INFO, html! { <FiveLetters /> });
 }
 
 const TABS: [(&str, &str); 4] =
@@ -45,23 +47,30 @@ const TABS: [(&str, &str); 4] =
 
 #[component]
 fn FiveLetters() -> Html {
-    let (route, games, today) = (use_route(), use_stored::<Games>(), use_today());
-    let day = use_daily_date(&route, &games, today);
-    let slot = match (route.view.as_str(), route.param("code")) {
+    let (route, today) = (use_route(), use_today());
+    let day = use_daily_date(&route, today);
+    let saved = route.param("id").and_then(|id| id.parse::<Id>().ok());
+    let saved = use_shelf(saved.clone(), move |shelf| Subject::saved(shelf, saved.as_ref()?));
+    let subject = match (route.view.as_str(), route.param("code")) {
         ("friends" | "solver", _) => None,
-        ("challenge", code) => code.map(|code| Slot::Challenge(code.to_owned())),
-        ("unlimited", _) => Some(Slot::Unlimited),
-        _ => day.map(Slot::Daily),
+        ("challenge", code) => code.map(|code| Slot::Challenge(code.to_owned()).into()),
+        ("saved", _) if saved.is_some() => saved,
+        ("unlimited" | "saved", _) => Some(Slot::Unlimited.into()),
+        _ => day.map(|date| Slot::Daily(date).into()),
     };
-    let played = slot.as_ref().and_then(|slot| games.get(slot));
-    let category = played.map_or(Category::DAILY, Played::category);
-    let game = slot.map(|slot| html! { <play::Play key={route_of(&slot)} slot={slot.clone()} /> });
+    let category = use_shelf(subject.clone(), {
+        let subject = subject.clone();
+        move |shelf| Some(subject.as_ref()?.item(shelf)?.game::<Played>()?.category())
+    });
+    let category = category.unwrap_or(Category::DAILY);
+    let is_daily = matches!(subject, Some(Subject { slot: Slot::Daily(_), .. }));
+    let game = subject.map(|it| html! { <play::Play key={it.route()} subject={it.clone()} /> });
     let word = route.param("word").unwrap_or_default().to_owned();
     let (tab, body) = match route.view.as_str() {
         "friends" => (FRIENDS, html! { <rooms::Friends /> }),
         "solver" => (SOLVER, html! { <coach::Solver /> }),
         "challenge" => (FRIENDS, game.unwrap_or_else(|| html! { <ChallengeForm {word} /> })),
-        "unlimited" => (UNLIMITED, game.unwrap_or_default()),
+        "unlimited" | "saved" if !is_daily => (UNLIMITED, game.unwrap_or_default()),
         _ => (DAILY, game.unwrap_or_else(no_daily_word)),
     };
     let tools = html! {
@@ -81,17 +90,18 @@ fn FiveLetters() -> Html {
 ///
 /// Midnight does not take away a game under way: the route is pinned to that game's date.
 #[hook]
-fn use_daily_date(route: &Route, games: &Games, today: Date) -> Option<Date> {
+fn use_daily_date(route: &Route, today: Date) -> Option<Date> {
     let shown = use_mut_ref(|| today);
-    let last = Slot::Daily(*shown.borrow());
+    let last = *shown.borrow();
     let asked = route.param("date");
     let on_todays_page = route.view.is_empty() && asked.is_none();
     let pinned = on_todays_page
-        && last != Slot::Daily(today)
-        && games.get(&last).is_some_and(Played::is_under_way);
+        && last != today
+        && ShelfHandle::read(|it| it.game::<Played>(&Id::daily(last)))
+            .is_some_and(|it| it.is_under_way());
     use_effect_with(pinned, move |&pinned| {
         if pinned {
-            location::replace(&route_of(&last));
+            location::replace(&route_of(&Slot::Daily(last)));
         }
     });
     if !pinned {

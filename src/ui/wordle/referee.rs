@@ -4,14 +4,13 @@ use veranda::{
     browser::{
         self,
         socket::{ServerAddress, page_origin},
-        storage::{self, Tabs},
     },
     games::wordle::{
         player::{RefereeChoice, Settings},
         protocol::{FaultCode, Reply, Request, Token},
     },
     ui::{
-        hooks::use_stored,
+        hooks::{ShelfHandle, use_stored},
         widgets::{Busy, Message, TextField, Tone, button, choice},
     },
 };
@@ -21,7 +20,7 @@ use super::session::RefereeConnection;
 
 /// The server that new games should use, or `None` for this device.
 pub async fn chosen_server() -> Option<ServerAddress> {
-    match &storage::load::<Settings>(Tabs::Shared).referee {
+    match &ShelfHandle::read(|shelf| shelf.setting::<Settings>()).referee {
         RefereeChoice::Automatic => ServerAddress::of_this_page().await,
         RefereeChoice::Device => None,
         RefereeChoice::Server(address) => ServerAddress::parse(address).ok(),
@@ -100,7 +99,9 @@ async fn try_server(text: &str) -> Attempt {
     match RefereeConnection::new(Some(server.clone()), Callback::noop()).ask(&question).await {
         Ok(Reply::Error(fault)) if fault.code == FaultCode::UnknownGame => {
             let referee = RefereeChoice::Server(server.page().to_owned());
-            storage::update(Tabs::Shared, |settings: &mut Settings| settings.referee = referee);
+            ShelfHandle::run(|shelf, _| {
+                shelf.change_setting(|it: &mut Settings| it.referee = referee)
+            });
             Attempt::Connected(server)
         }
         Ok(Reply::Error(fault)) if fault.code == FaultCode::UnsupportedVersion => {
@@ -112,8 +113,8 @@ async fn try_server(text: &str) -> Attempt {
 
 #[component]
 fn ServerForm() -> Html {
-    let attempt = use_state(|| Attempt::None);
-    let text = use_state(|| match &storage::load::<Settings>(Tabs::Shared).referee {
+    let (attempt, settings) = (use_state(|| Attempt::None), use_stored::<Settings>());
+    let text = use_state(|| match &settings.referee {
         RefereeChoice::Server(address) => address.clone(),
         _ => String::new(),
     });

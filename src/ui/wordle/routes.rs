@@ -1,6 +1,9 @@
 //! The addresses of the views.
 
-use veranda::games::wordle::{player::Slot, rooms::RoomLink};
+use veranda::games::{
+    common::Id,
+    wordle::{player::Slot, rooms::RoomLink},
+};
 
 pub const DAILY: &str = "#/wordle";
 pub const UNLIMITED: &str = "#/wordle/unlimited";
@@ -14,6 +17,15 @@ pub fn route_of(slot: &Slot) -> String {
         Slot::Unlimited => UNLIMITED.to_owned(),
         Slot::Challenge(code) => format!("{CHALLENGE}?code={code}"),
     }
+}
+
+/// One board of the shelf, in this browser only.
+pub fn saved_route(id: &Id) -> String {
+    format!("{DAILY}/saved?id={id}")
+}
+
+pub fn seat_route(id: &Id) -> String {
+    format!("{FRIENDS}?seat={id}")
 }
 
 pub fn room_route(link: &RoomLink) -> String {

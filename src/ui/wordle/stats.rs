@@ -9,7 +9,7 @@ use veranda::{
         },
     },
     ui::{
-        hooks::{use_stored, use_today, use_value},
+        hooks::{use_record, use_today, use_value},
         widgets::{Bar, bar_chart, figures, select},
     },
 };
@@ -29,7 +29,7 @@ pub struct Props {
 /// Any mode's record, starting at `category`.
 #[component]
 pub fn AllRecords(props: &Props) -> Html {
-    let (stats, (category, choose)) = (use_stored::<Stats>(), use_value(props.category));
+    let (stats, (category, choose)) = (use_record::<Stats>(), use_value(props.category));
     let others = stats.categories().filter(|category| *category != props.category);
     let modes: Vec<_> = [props.category].into_iter().chain(others).map(|c| (c, c.name())).collect();
     html! {
@@ -42,7 +42,7 @@ pub fn AllRecords(props: &Props) -> Html {
 
 #[component]
 pub fn Record(props: &Props) -> Html {
-    let tally = use_stored::<Stats>().tally(props.category, use_today());
+    let tally = use_record::<Stats>().tally(props.category, use_today());
     let bar = |guesses: usize| Bar {
         label: format!("{guesses}{}", if guesses == Tally::LAST_BAR { "+" } else { "" }),
         count: tally.wins.get(guesses - 1).copied().unwrap_or(0),

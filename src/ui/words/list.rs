@@ -3,17 +3,17 @@
 use std::rc::Rc;
 
 use veranda::{
-    browser::storage,
+    browser::location::Route,
     games::{
-        common::text::count,
+        common::{Id, text::count},
         words::{
-            Checklist, Difficulty, Hint, Listed, Origin, Puzzle, Records, Refusal,
+            Checklist, Difficulty, Hint, ListAction, ListGame, Listed, Origin, Puzzle, Records,
             engine::{Reply, Request},
         },
     },
     ui::{
-        hooks::{use_job, use_stored, use_today},
-        widgets::{Icon, Message, Tone, button, figures, notices},
+        hooks::{GameHandle, ShelfHandle, use_job, use_open_game, use_record, use_today},
+        widgets::{AfterResult, Icon, Message, Tone, Unfinished, button, figures, notices},
     },
 };
 use yew::prelude::*;
@@ -23,19 +23,18 @@ use super::{
     handout::Handout,
     new_game::NewGame,
     parts::{heading, size_of},
-    slot,
-    timer::{minutes, use_timer},
+    timer::{Clock, minutes, use_timer},
     word_field::WordField,
 };
-use crate::jobs;
+use crate::{jobs, routes::open_list, saved};
 
 const HOW_TO_PLAY: &str =
     "Drag across a word, or tap its two ends. Typing one shows where it is, and counts as a hint.";
 
 #[component]
 pub fn ListView() -> Html {
-    let (game, today) = (slot::use_game::<Checklist>(), use_today());
-    let records = use_stored::<Records>();
+    let (game, today) = (use_open_game::<ListGame>(), use_today());
+    let records = use_record::<Records>();
     let engine = use_job::<Request>(Callback::from(|(request, reply)| begin(&request, reply)));
     let onstart = Callback::from({
         let engine = engine.clone();
@@ -44,16 +43,15 @@ pub fn ListView() -> Html {
     let start_daily = onstart.reform(move |()| Request::Daily(today));
 
     // Arriving with nothing to go on with, the player gets the day's puzzle.
-    let is_due = game.as_ref().is_none_or(|(puzzle, game)| {
-        let is_stale = matches!(game.origin(), Origin::Daily(date) if date != today);
-        is_stale && (game.found().is_empty() || game.is_complete(puzzle))
-    });
-    let was_due = use_memo((), |()| is_due.then(|| start_daily.emit(()))).is_some();
+    let is_due = |game: Option<&GameHandle<ListGame>>| {
+        game.is_none_or(|game| game.is_outdated(today) && Route::current().param("keep").is_none())
+    };
+    let was_due = use_memo((), |()| is_due(game.as_ref()).then(|| start_daily.emit(()))).is_some();
     if was_due && engine.is_starting() {
         return jobs::status(&engine);
     }
 
-    let is_daily = game.as_ref().is_some_and(|(_, game)| game.origin() == Origin::Daily(today));
+    let is_daily = game.as_ref().is_some_and(|game| *game.id() == Id::daily(today));
     let daily =
         if records.has_solved(today) { "Today’s puzzle (solved)" } else { "Today’s puzzle" };
     let more = html! {
@@ -64,15 +62,18 @@ pub fn ListView() -> Html {
                 if !is_daily {
                     {button("", Some(Icon::CALENDAR), daily, start_daily)}
                 }
-                if let Some((puzzle, _)) = &game {
-                    <Handout puzzle={puzzle.clone()} />
+                if let Some(game) = &game {
+                    <Handout puzzle={game.puzzle().clone()} />
                 }
-                {slot::back_button::<Checklist>()}
+                {saved::button()}
+                if let Some(game) = &game {
+                    <Unfinished open={game.item().clone()} />
+                }
             </div>
         </>
     };
     match game {
-        Some((puzzle, game)) => html! { <Game {puzzle} {game}>{more}</Game> },
+        Some(game) => html! { <Game {game}>{more}</Game> },
         None => html! { <div class="stack words-empty">{more}</div> },
     }
 }
@@ -84,26 +85,31 @@ fn begin(request: &Rc<Request>, reply: Reply) {
         _ => Origin::Own,
     };
     if let Reply::Puzzle(puzzle) = reply {
-        slot::start(Checklist::new(&puzzle, origin), puzzle);
+        open_list(puzzle, origin);
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct GameProps {
-    puzzle: Rc<Puzzle>,
-    game: Checklist,
+    game: GameHandle<ListGame>,
     children: Html,
 }
 
 #[component]
-fn Game(GameProps { puzzle, game, children }: &GameProps) -> Html {
-    let is_complete = game.is_complete(puzzle);
-    let timer = use_timer::<Checklist>(game.seconds(), !is_complete);
-    let onselect = Callback::from(|span| make_move(&|game, puzzle| game.select(puzzle, span)));
-    let onplay = |text: String| make_move(&|game, puzzle| game.play(puzzle, &text));
-    let take_hint = |()| {
-        slot::update(Checklist::take_hint);
-    };
+fn Game(GameProps { game: handle, children }: &GameProps) -> Html {
+    let (puzzle, game, is_complete) = (handle.puzzle(), handle.moves(), handle.is_complete());
+    let timer = use_timer(&Clock {
+        game: handle,
+        grid: puzzle.grid(),
+        seconds: game.seconds(),
+        is_running: !is_complete,
+        tick: ListAction::Tick,
+    });
+    let play = Callback::from({
+        let handle = handle.clone();
+        move |action| make_move(&handle, action)
+    });
+    let (onselect, onplay) = (play.reform(ListAction::Select), play.reform(ListAction::Type));
     let hinted = game.hint().and_then(Hint::start);
     let latest = game.found().last().map(|found| found.1).filter(|_| !is_complete);
     html! {
@@ -122,8 +128,8 @@ fn Game(GameProps { puzzle, game, children }: &GameProps) -> Html {
                     <Finish puzzle={puzzle.clone()} game={game.clone()} />
                 } else {
                     <div class="words-score">
-                        <p>{format!("{} of {} found", game.found().len(), puzzle.words().len())}</p>
-                        {button("small", Some(Icon::BULB), "Hint", take_hint.into())}
+                        <p>{handle.standing()}</p>
+                        {button("small", Some(Icon::BULB), "Hint", handle.on(|()| ListAction::Hint))}
                     </div>
                 }
                 {word_list(puzzle, game)}
@@ -139,17 +145,15 @@ fn Game(GameProps { puzzle, game, children }: &GameProps) -> Html {
     }
 }
 
-fn make_move(play: &dyn Fn(&mut Checklist, &Puzzle) -> Result<usize, Refusal>) {
-    slot::update(|game: &mut Checklist, puzzle| match play(game, puzzle) {
-        Err(refusal) => notices::say(refusal.to_string()),
-        Ok(number) => {
-            let Listed { text, span } = &puzzle.words()[number];
-            notices::announce(format!("Found {text}: {}.", span.in_words()));
-            if game.is_complete(puzzle) {
-                storage::update(storage::Tabs::Shared, |all: &mut Records| all.add_checklist(game));
-            }
-        }
-    });
+fn make_move(game: &GameHandle<ListGame>, action: ListAction) {
+    if let Err(refusal) = game.apply(action) {
+        return notices::say(refusal.0);
+    }
+    let game = game.latest();
+    if let Some(&(number, _)) = game.moves().found().last() {
+        let Listed { text, span } = &game.puzzle().words()[number];
+        notices::announce(format!("Found {text}: {}.", span.in_words()));
+    }
 }
 
 fn about(puzzle: &Puzzle, origin: Origin) -> String {
@@ -195,7 +199,7 @@ struct FinishProps {
 
 #[component]
 fn Finish(FinishProps { puzzle, game }: &FinishProps) -> Html {
-    let (records, today) = (use_stored::<Records>(), use_today());
+    let (records, today) = (use_record::<Records>(), use_today());
     let mut results =
         vec![("Time", minutes(game.seconds())), ("Hints", game.hints_taken().to_string())];
     let best = game.origin().difficulty().and_then(|level| records.best_seconds(level));
@@ -203,6 +207,8 @@ fn Finish(FinishProps { puzzle, game }: &FinishProps) -> Html {
     if let Origin::Daily(_) = game.origin() {
         results.push(("Daily streak", records.streak(today).current.to_string()));
     }
+    let same = puzzle.clone();
+    let again = move |()| ShelfHandle::start(ListGame::new(same.clone(), Origin::Own));
     html! {
         <section class="panel stack words-ending">
             <div role="status">
@@ -214,6 +220,7 @@ fn Finish(FinishProps { puzzle, game }: &FinishProps) -> Html {
                 </Message>
             }
             {figures(&results)}
+            <AfterResult>{button("small", None, "Play it again", again.into())}</AfterResult>
         </section>
     }
 }

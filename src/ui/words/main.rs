@@ -5,6 +5,7 @@ mod handout;
 mod help;
 mod hunt;
 mod jobs;
+mod link;
 mod list;
 mod long_list;
 mod make;
@@ -13,7 +14,7 @@ mod parts;
 mod recipe_form;
 mod records;
 mod routes;
-mod slot;
+mod saved;
 mod solve;
 mod timer;
 mod word_field;
@@ -28,22 +29,21 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use self::routes::{HUNT, LIST, MAKE, SOLVE, open_link};
+use self::routes::{HUNT, LIST, MAKE, SOLVE};
 
 fn main() {
-    shell::start(INFO.name, INFO.under_way, html! { <Words /> });
+    shell::start(&INFO, html! { <Words /> });
 }
 
 #[component]
 fn Words() -> Html {
     let (route, preferences) = (use_route(), use_stored::<Preferences>());
-    let token = (route.view == "open").then(|| route.param("p").unwrap_or_default().to_owned());
-    use_effect_with(token, |token| token.iter().for_each(|token| open_link(token)));
+    let token = route.param("p").unwrap_or_default().to_owned();
     let (current, view) = match route.view.as_str() {
         "list" => (LIST, html! { <list::ListView /> }),
         "make" => (MAKE, html! { <make::MakeView /> }),
         "solve" => (SOLVE, html! { <solve::SolveView /> }),
-        "open" => (LIST, Html::default()),
+        "open" => (LIST, html! { <link::OpenLink {token} /> }),
         _ => (HUNT, html! { <hunt::HuntView /> }),
     };
     let tools = html! {

@@ -7,13 +7,13 @@ use veranda::{
     games::{
         common::text::count,
         words::{
-            LastMade, MAX_FILE_BYTES, Made, Order, Recipe, WordList,
+            Draft, DraftAction, MAX_FILE_BYTES, Made, Order, Recipe, WordList,
             engine::{Reply, Request},
         },
     },
     ui::{
-        hooks::{StoredHandle, use_autosave, use_job, use_pause, use_value},
-        widgets::{FileLoader, Icon, Switch, TextArea, TextField, Tone, button},
+        hooks::{ShelfHandle, use_game, use_job, use_pause, use_value},
+        widgets::{FileLoader, Icon, Switch, TextArea, TextField, Tone, button, undo_button},
     },
 };
 use yew::prelude::*;
@@ -22,53 +22,59 @@ use super::{
     board::{Board, Mark},
     handout::Handout,
     parts::{heading, invitation, notice_list, size_of},
-    recipe_form,
+    recipe_form::{self, RecipeHandle},
 };
-use crate::{jobs, routes::play_list};
+use crate::{jobs, routes::play_list, saved};
 
 const EMPTY: &str = "Your puzzle appears here";
 const HOW: &str = "Type a few words, then play it, share it, or print a set for a class.";
 
 #[component]
 pub fn MakeView() -> Html {
-    let (recipe, last) = (use_autosave::<Recipe>(), use_autosave::<LastMade>());
+    let draft = use_game(|_| (None, Draft::default()));
+    let recipe = RecipeHandle(draft.clone());
     let (file_notices, (shows_answers, show_answers)) = (use_state(Vec::new), use_value(true));
-    let maker = use_job::<Request>(last.setter(|last, (_, reply)| {
-        if let Reply::Made(order, made) = reply {
-            last.0 = Some((order, made));
-        }
-    }));
-    let reader = use_job::<Request>(Callback::from({
-        let (recipe, file_notices) = (recipe.clone(), file_notices.setter());
+    let maker = use_job::<Request>(Callback::from({
+        let draft = draft.clone();
         move |(_, reply)| {
-            if let Reply::Words(list) = reply {
-                recipe.update(|recipe| take_list(recipe, &list));
-                file_notices.set(list.notices);
+            // By now the recipe may be another, or the draft itself.
+            let latest = draft.latest();
+            if let Reply::Made(order, made) = reply
+                && order.recipe == *latest.recipe
+            {
+                let action =
+                    if latest.is_made() { DraftAction::Shuffled } else { DraftAction::Made };
+                draft.act(action(order, made));
             }
         }
     }));
-    let is_blank = recipe.words.trim().is_empty();
-    let is_current = last.0.as_ref().is_some_and(|(order, _)| order.recipe == *recipe);
-    let make = Callback::from({
-        let (recipe, maker) = (recipe.clone(), maker.clone());
-        move |seed| {
-            let order = Order { recipe: (*recipe).clone(), seed };
-            maker.run(Request::Make(Rc::new(order)));
+    let reader = use_job::<Request>(Callback::from({
+        let (take, file_notices) = (recipe.setter(take_list), file_notices.setter());
+        move |(_, reply)| {
+            if let Reply::Words(list) = reply {
+                file_notices.set(list.notices.clone());
+                take.emit(list);
+            }
         }
+    }));
+    let (is_blank, is_current) = (!draft.has_words(), draft.is_made());
+    let make = Callback::from({
+        let (recipe, maker) = (draft.recipe.clone(), maker.clone());
+        move |seed| maker.run(Request::Make(Order { recipe: Recipe::clone(&recipe), seed }.into()))
     });
     // The seed is kept, so that mending the title does not shuffle the grid.
-    let seed = last.0.as_ref().map(|(order, _)| order.seed);
-    let (remake, idle) = (make.clone(), maker.clone());
+    let seed = draft.made.as_ref().map(|(order, _)| order.seed);
+    let (remake, idle, is_followed) = (make.clone(), maker.clone(), draft.is_followed);
     use_pause(
-        recipe.clone(),
-        Callback::from(move |()| match is_blank || is_current {
+        (draft.id().clone(), draft.recipe.clone()),
+        Callback::from(move |()| match is_blank || is_current || is_followed {
             true => idle.cancel(),
             false => remake.emit(seed.unwrap_or_else(entropy::seed)),
         }),
     );
 
     let shuffle = make.reform(|()| entropy::seed());
-    let preview = match &last.0 {
+    let preview = match &draft.made {
         _ if maker.has_failed() => html! { <div class="words-empty">{jobs::status(&maker)}</div> },
         Some((order, made)) if !is_blank => html! {
             <div class="words-stage" aria-busy={(!is_current).to_string()}>
@@ -91,13 +97,13 @@ pub fn MakeView() -> Html {
                 <TextField
                     label="Title"
                     value={recipe.title.clone()}
-                    oninput={recipe.setter(|r, t| r.title = t)}
+                    oninput={recipe.typing("title", |r, t| r.title = t)}
                 />
                 <TextArea
                     label="Words"
                     hint="One a line, or with commas between, in any alphabet."
                     value={recipe.words.clone()}
-                    oninput={recipe.setter(|recipe, words| recipe.words = words)}
+                    oninput={recipe.typing("words", |recipe, words| recipe.words = words)}
                 />
                 <div class="cluster">
                     <FileLoader
@@ -109,13 +115,18 @@ pub fn MakeView() -> Html {
                 {jobs::status(&reader)}
                 {notice_list(Tone::Info, &file_notices)}
                 {recipe_form::options(&recipe)}
+                <div class="cluster even words-more">
+                    {undo_button("", &draft)}
+                    {button("", Some(Icon::PLUS), "New puzzle", Callback::from(|()| ShelfHandle::start(Draft::default())))}
+                    {saved::button()}
+                </div>
             </div>
             {preview}
         </div>
     }
 }
 
-fn take_list(recipe: &mut Recipe, list: &WordList) {
+fn take_list(recipe: &mut Recipe, list: WordList) {
     recipe.words = list.to_text();
     for (field, value) in [(&mut recipe.title, &list.title), (&mut recipe.message, &list.message)] {
         if !value.is_empty() {
@@ -148,7 +159,7 @@ fn preview(made: &Made, shows_answers: bool, onchange: Callback<bool>) -> Html {
     }
 }
 
-fn omissions(made: &Made, recipe: &StoredHandle<Recipe>) -> Html {
+fn omissions(made: &Made, recipe: &RecipeHandle) -> Html {
     html! {
         <>
             {notice_list(Tone::Warning, &made.notices)}

@@ -1,9 +1,14 @@
 //! The maker's options.
 
+use std::ops::Deref;
+
 use veranda::{
-    games::words::{Direction, Recipe, SIDES, Shape},
+    games::{
+        common::Step,
+        words::{Direction, Draft, DraftAction, Recipe, SIDES, Shape},
+    },
     ui::{
-        hooks::StoredHandle,
+        hooks::GameHandle,
         widgets::{Folded, Icon, Switch, TextField, select},
     },
 };
@@ -14,7 +19,40 @@ const ARROW: Icon = Icon("M5 12h14m-6-6 6 6-6 6");
 /// The size that choosing your own starts from.
 const USUAL_SIZE: (usize, usize) = (15, 15);
 
-pub fn options(recipe: &StoredHandle<Recipe>) -> Html {
+/// A draft's recipe, which it derefs to, and the means to edit it.
+#[derive(Clone, PartialEq)]
+pub struct RecipeHandle(pub GameHandle<Draft>);
+
+impl RecipeHandle {
+    /// A callback that makes one step for Undo from its input.
+    pub fn setter<In>(&self, change: impl Fn(&mut Recipe, In) + 'static) -> Callback<In> {
+        self.editing(Step::Single, change)
+    }
+
+    /// The same for a field, whose keystrokes are all one step.
+    pub fn typing(&self, field: &str, change: fn(&mut Recipe, String)) -> Callback<String> {
+        self.editing(Step::Part(field.to_owned()), change)
+    }
+
+    fn editing<In>(&self, step: Step, change: impl Fn(&mut Recipe, In) + 'static) -> Callback<In> {
+        let draft = self.0.clone();
+        self.0.on(move |input| {
+            let mut recipe = Recipe::clone(&draft.latest().recipe);
+            change(&mut recipe, input);
+            DraftAction::Edit(recipe, step.clone())
+        })
+    }
+}
+
+impl Deref for RecipeHandle {
+    type Target = Recipe;
+
+    fn deref(&self) -> &Recipe {
+        &self.0.recipe
+    }
+}
+
+pub fn options(recipe: &RecipeHandle) -> Html {
     let shapes = Shape::ALL.map(|shape| (shape, shape.name()));
     html! {
         <Folded summary="Size, shape and more">
@@ -31,19 +69,19 @@ pub fn options(recipe: &StoredHandle<Recipe>) -> Html {
                 label="Hidden message"
                 hint="The first leftover letters spell it, row by row."
                 value={recipe.message.clone()}
-                oninput={recipe.setter(|r, message| r.message = message)}
+                oninput={recipe.typing("message", |r, message| r.message = message)}
             />
             <TextField
                 label="Filler letters"
                 hint="Leave this empty to use the alphabet of your list."
                 value={recipe.filler.clone()}
-                oninput={recipe.setter(|r, filler| r.filler = filler)}
+                oninput={recipe.typing("filler", |r, filler| r.filler = filler)}
             />
         </Folded>
     }
 }
 
-fn size(recipe: &StoredHandle<Recipe>) -> Html {
+fn size(recipe: &RecipeHandle) -> Html {
     let onchange = recipe.setter(|recipe, size| recipe.size = Some(size));
     html! {
         <>
@@ -70,7 +108,7 @@ fn sides((columns, rows): (usize, usize), onchange: &Callback<(usize, usize)>) -
     }
 }
 
-fn directions(recipe: &StoredHandle<Recipe>) -> Html {
+fn directions(recipe: &RecipeHandle) -> Html {
     use Direction::*;
 
     let toggle = |(direction, degrees): (Direction, u16)| {

@@ -3,7 +3,7 @@
 use veranda::{
     games::words::{BestHunt, Difficulty, Records},
     ui::{
-        hooks::{use_stored, use_today},
+        hooks::{use_record, use_today},
         widgets::figures,
     },
 };
@@ -13,7 +13,7 @@ use super::timer::minutes;
 
 #[component]
 pub fn RecordsView() -> Html {
-    let (records, today) = (use_stored::<Records>(), use_today());
+    let (records, today) = (use_record::<Records>(), use_today());
     let streak = records.streak(today);
     let time = |level: Difficulty| {
         (level.name(), records.best_seconds(level).map_or("–".to_owned(), minutes))

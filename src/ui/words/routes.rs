@@ -6,44 +6,33 @@ use veranda::{
     browser::location,
     games::{
         common::link,
-        words::{self, Checklist, Hunt, Origin, Rules},
+        words::{ListGame, Origin, Puzzle},
     },
-    ui::widgets::notices,
+    ui::hooks::ShelfHandle,
 };
-
-use super::slot;
 
 pub(super) const HUNT: &str = "#/words";
 
 pub(super) const LIST: &str = "#/words/list";
 
+/// The same, on a puzzle that the player has asked for: a past daily does not give way to today's.
+pub(super) const CHOSEN_LIST: &str = "#/words/list?keep=1";
+
 pub(super) const MAKE: &str = "#/words/make";
 
 pub(super) const SOLVE: &str = "#/words/solve";
 
-pub(super) fn share_link(puzzle: &words::Puzzle) -> String {
+pub(super) fn share_link(puzzle: &Puzzle) -> String {
     location::link_to(&format!("#/words/open?p={}", link::pack(puzzle)))
 }
 
-/// A puzzle with a list opens in the word-list game, and a bare matrix in the hunt.
-pub(super) fn open_link(token: &str) {
-    match link::unpack::<words::Puzzle>(token).map(Rc::new) {
-        Ok(puzzle) if puzzle.words().is_empty() => {
-            slot::open(Hunt::new(puzzle.grid(), Rules::default()), puzzle);
-            location::replace(HUNT);
-        }
-        Ok(puzzle) => {
-            slot::open(Checklist::new(&puzzle, Origin::Own), puzzle);
-            location::replace(LIST);
-        }
-        Err(error) => {
-            notices::warn(error.to_string());
-            location::replace(HUNT);
-        }
-    }
+/// Opens a puzzle in the word-list game, as it was left if it has been played.
+pub(super) fn open_list(puzzle: Rc<Puzzle>, origin: Origin) {
+    let game = ListGame::new(puzzle, origin);
+    ShelfHandle::open(&game.id(), game);
 }
 
-pub(super) fn play_list(puzzle: Rc<words::Puzzle>) {
-    slot::open(Checklist::new(&puzzle, Origin::Own), puzzle);
+pub(super) fn play_list(puzzle: Rc<Puzzle>) {
+    open_list(puzzle, Origin::Own);
     location::go(LIST);
 }

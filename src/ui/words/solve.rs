@@ -3,17 +3,20 @@
 use std::rc::Rc;
 
 use veranda::{
-    browser::{self, assets},
+    browser::{self, assets, entropy},
     games::{
-        common::text::{count, grouped},
+        common::{
+            Id,
+            text::{count, grouped},
+        },
         words::{
-            MAX_FILE_BYTES, Occurrences, SolverList, SolverPuzzle,
+            MAX_FILE_BYTES, Occurrences, Puzzle, SolverAction, SolverSheet,
             engine::{Reply, Request, Solution, Upload},
         },
     },
     ui::{
-        hooks::{use_autosave, use_job, use_pause},
-        widgets::{FileLoader, TextArea, Tone, button},
+        hooks::{GameHandle, ShelfHandle, use_game, use_job, use_pause},
+        widgets::{FileLoader, TextArea, Tone, button, undo_button},
     },
 };
 use yew::prelude::*;
@@ -27,6 +30,7 @@ use super::{
 use crate::{
     jobs::{self, Engine},
     routes::play_list,
+    saved,
 };
 
 /// A word's number, and which of its places is in the spotlight.
@@ -34,44 +38,37 @@ type Shown = Option<(usize, usize)>;
 
 #[component]
 pub fn SolveView() -> Html {
-    let (saved, list) = (use_autosave::<SolverPuzzle>(), use_autosave::<SolverList>());
+    let sheet = use_game(|_| (None, SolverSheet::default()));
     let (solved, shown) = (use_state(|| None::<Rc<Solution>>), use_state(Shown::default));
     let file_notices = use_state(Vec::new);
     let receive = Callback::from({
-        let (saved, list, solved) = (saved.clone(), list.clone(), solved.setter());
+        let (sheet, solved) = (sheet.clone(), solved.setter());
         let (shown, file_notices) = (shown.setter(), file_notices.setter());
         move |(_, reply)| {
             shown.set(None);
-            let words = match reply {
+            let (grid, words) = match reply {
                 Reply::Solved(solution) => return solved.set(Some(solution)),
-                Reply::Matrix(puzzle, words) => {
-                    solved.set(None);
-                    saved.set(SolverPuzzle(Some(puzzle)));
-                    words
-                }
-                Reply::Words(words) => words,
+                Reply::Matrix(puzzle, words) => (Some(puzzle), words),
+                Reply::Words(words) => (None, words),
                 _ => return,
             };
-            if !words.words.is_empty() {
-                list.set(SolverList(words.to_text()));
-            }
+            load(&sheet, grid, (!words.words.is_empty()).then(|| words.to_text()));
             file_notices.set(words.notices);
         }
     });
     let (reader, solver) = (use_job::<Request>(receive.clone()), use_job::<Request>(receive));
+    let (subject, engine) = ((sheet.puzzle.clone(), sheet.list.clone()), solver.clone());
     use_pause(
-        (saved.clone(), list.clone()),
-        Callback::from({
-            let (puzzle, list, solver) = (saved.0.clone(), list.clone(), solver.clone());
-            move |()| {
-                if let Some(puzzle) = &puzzle {
-                    solver.run(Request::Solve(puzzle.clone(), list.0.clone()));
-                }
-            }
+        subject.clone(),
+        Callback::from(move |()| match subject.clone() {
+            (Some(puzzle), list) => engine.run(Request::Solve(puzzle, list)),
+            (None, _) => engine.cancel(),
         }),
     );
 
-    let marks = use_memo((*solved).clone(), |solution| {
+    let grid = sheet.puzzle.as_ref().map(|puzzle| puzzle.grid().fingerprint());
+    let solved = (*solved).clone().filter(|it| Some(it.puzzle.grid().fingerprint()) == grid);
+    let marks = use_memo(solved.clone(), |solution| {
         let words = solution.iter().flat_map(|solution| solution.words.iter().zip(0..));
         let marks =
             words.flat_map(|(word, n)| word.places.iter().map(move |&at| Mark::Word(at, n)));
@@ -80,7 +77,7 @@ pub fn SolveView() -> Html {
     let spotlight = shown
         .zip(solved.as_ref())
         .and_then(|((word, place), solution)| solution.words.get(word)?.places.get(place).copied());
-    let stage = match &saved.0 {
+    let stage = match &sheet.puzzle {
         Some(puzzle) => html! {
             <div class="words-stage">
                 {heading(puzzle.title(), &size_of(puzzle.grid()), Html::default())}
@@ -94,7 +91,7 @@ pub fn SolveView() -> Html {
         ),
     };
     // On a phone the results come before the form, which they would push down as they arrive.
-    let is_resuming = *use_memo((), |()| saved.0.is_some()) && solver.is_starting();
+    let is_resuming = *use_memo((), |()| sheet.puzzle.is_some()) && solver.is_starting();
     html! {
         <div class="board-and-panel">
             {stage}
@@ -108,30 +105,49 @@ pub fn SolveView() -> Html {
                         limit={MAX_FILE_BYTES}
                         onload={jobs::read_file(&reader, Request::ReadMatrix)}
                     />
+                    {saved::button()}
                 </div>
                 {jobs::status(&reader)}
                 {notice_list(Tone::Info, &file_notices)}
-                <TextArea
-                    label="Words to find"
-                    hint="One a line, or with commas between."
-                    value={list.0.clone()}
-                    oninput={list.setter(|list, text| list.0 = text)}
-                />
-                <div class="cluster">
-                    <FileLoader
-                        label="Word list file"
-                        limit={MAX_FILE_BYTES}
-                        paste=false
-                        onload={jobs::read_file(&reader, Request::ReadWords)}
+                <div class="stack" data-drop-zone="">
+                    <TextArea
+                        label="Words to find"
+                        hint="One a line, or with commas between."
+                        value={sheet.list.clone()}
+                        oninput={sheet.on(SolverAction::TypeList)}
                     />
+                    <div class="cluster">
+                        <FileLoader
+                            label="Word list file"
+                            limit={MAX_FILE_BYTES}
+                            paste=false
+                            onload={jobs::read_file(&reader, Request::ReadWords)}
+                        />
+                        {undo_button("", &sheet)}
+                    </div>
                 </div>
                 {jobs::status(&solver)}
-                if let Some(solution) = &*solved {
+                if let Some(solution) = &solved {
                     {results(solution, &shown)}
                 }
             </div>
         </div>
     }
+}
+
+/// Another grid is another sheet, which takes the list along unless its file has one.
+fn load(sheet: &GameHandle<SolverSheet>, grid: Option<Rc<Puzzle>>, list: Option<String>) {
+    let now = sheet.latest();
+    if let (Some(grid), Some(_)) = (&grid, &now.puzzle) {
+        let list = list.unwrap_or_else(|| now.list.clone());
+        let new = SolverSheet { puzzle: Some(grid.clone()), list };
+        if !ShelfHandle::resume_latest(|old: &SolverSheet| *old == new) {
+            ShelfHandle::open_and_keep(&Id::own(entropy::seed()), new);
+        }
+        return;
+    }
+    let actions = [grid.map(SolverAction::LoadGrid), list.map(SolverAction::LoadList)];
+    actions.into_iter().flatten().for_each(|action| sheet.act(action));
 }
 
 fn load_sample(reader: &Engine) -> Callback<()> {

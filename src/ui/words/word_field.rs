@@ -1,9 +1,11 @@
-//! The field that words are played from.
+//! The field that words are played from: one, or several with commas between.
 
 use veranda::ui::{
-    hooks::use_value,
+    hooks::{filtered, use_value},
     widgets::{TextField, button},
 };
+use wasm_bindgen::JsCast;
+use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -20,13 +22,23 @@ pub fn WordField(props: &Props) -> Html {
         let (set_text, onplay) = (set_text.clone(), props.onplay.clone());
         move |typed: String| {
             set_text.emit(String::new());
-            if !typed.trim().is_empty() {
-                onplay.emit(typed);
-            }
+            let words = typed.split(',').filter(|word| !word.trim().is_empty());
+            words.for_each(|word| onplay.emit(word.to_owned()));
         }
     });
+    // The field would run the lines of a pasted list together, into one word.
+    let onpaste = filtered(&set_text, |event: Event| {
+        let text =
+            event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
+        let lines: Vec<&str> =
+            text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        (lines.len() > 1).then(|| {
+            event.prevent_default();
+            lines.join(", ")
+        })
+    });
     html! {
-        <div data-focus="">
+        <div data-focus="" {onpaste}>
             <TextField
                 label="Word"
                 value={typed.clone()}

@@ -1,26 +1,14 @@
 import { readFileSync } from "node:fs";
 import { button } from "../support/controls.js";
 import { projectFile } from "../support/paths.js";
+import { chooseBackup, importBackup, savedItems, stored } from "../support/saving.js";
 import { expect, expectAccessible, test } from "../support/test.js";
 
 const BACKUP = readFileSync(projectFile("tests/cases/saves/formats/shell.backup.v1.json"), "utf8");
 
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-
 async function openSettings(page, route = "") {
   await page.goto(route);
   await button(page, "Settings").click();
-}
-
-const choose = (page, content) =>
-  page
-    .getByLabel("Import a backup")
-    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) });
-
-async function restore(page, content) {
-  await choose(page, content);
-  await button(page, "Import").click();
-  await expect(page.getByText("Imported the backup of")).toBeVisible();
 }
 
 async function exported(page) {
@@ -39,13 +27,13 @@ async function nameTrumps(page, suit) {
 
 test("everything goes out as one file, and comes back into an empty browser", async ({ page }) => {
   await openSettings(page);
-  await choose(page, BACKUP);
+  await chooseBackup(page, BACKUP);
   await expect(page.getByRole("dialog", { name: "Import this backup?" })).toContainText("25 December 2026");
   await expectAccessible(page);
   await button(page, "Cancel").click();
   expect(await stored(page)).toEqual({});
 
-  await restore(page, BACKUP);
+  await importBackup(page, BACKUP);
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.getByRole("link", { name: "Patio planner" })).toContainText("Back garden");
@@ -55,7 +43,7 @@ test("everything goes out as one file, and comes back into an empty browser", as
   const file = await exported(page);
   expect(file).not.toContain("another-project");
   const before = await stored(page);
-  expect(Object.keys(before)).toHaveLength(28);
+  expect(Object.keys(before).filter((key) => key.includes(":shelf/"))).toHaveLength(19);
 
   await button(page, "Delete all data").click();
   await expectAccessible(page);
@@ -64,37 +52,40 @@ test("everything goes out as one file, and comes back into an empty browser", as
   expect(await stored(page)).toEqual({ "another-project": "stays" });
 
   await button(page, "Settings").click();
-  await restore(page, Buffer.from(`\ufeff${file}`, "utf16le"));
+  await importBackup(page, Buffer.from(`\ufeff${file}`, "utf16le"), "Replace everything");
   expect(await stored(page)).toEqual(before);
 });
 
 test("an import reaches the page on show, and one that was left", async ({ page }) => {
   await nameTrumps(page, "S");
   await openSettings(page, "#/wordle/solver");
-  await restore(page, BACKUP);
+  await importBackup(page, BACKUP);
   await expect(page.getByRole("main")).toContainText(/C\s*R\s*A\s*N\s*E/);
   await page.goto("#/tricks");
-  await expect(page.getByRole("main")).toContainText("Trumps hearts");
+  await button(page, "Saved games").click();
+  await expect(savedItems(page).locator("b")).toHaveText(["Trumps: spades", "Trumps: hearts"]);
 });
 
-test("another tab follows an import, and does not write its own game back", async ({ page, context }) => {
+test("another tab follows when everything is replaced, and does not write its own game back", async ({ page, context }) => {
   const other = await context.newPage();
   await nameTrumps(other, "S");
   await openSettings(page);
-  await restore(page, BACKUP);
+  await importBackup(page, BACKUP, "Replace everything");
   await expect(other.getByRole("main")).toContainText("Trumps hearts");
+  expect(JSON.stringify(await stored(page))).not.toContain('\\"trump\\":\\"S');
 });
 
-test("a backup that is asked for just before an import still arrives, with the old data", async ({ page }) => {
+test("a backup that is asked for just before all is replaced still arrives, with the old data", async ({ page }) => {
   await nameTrumps(page, "S");
   await button(page, "Settings").click();
-  await choose(page, BACKUP);
+  await chooseBackup(page, BACKUP);
   await button(page, "Import").waitFor();
   const imported = page.getByText("Imported the backup of").waitFor();
   await page.context().route("**/saves_bg.wasm", (route) => imported.then(() => route.continue()));
   const download = page.waitForEvent("download");
   await button(page, "Export a backup").last().click();
-  await button(page, "Import").click();
+  await button(page, "Replace everything").click();
+  await button(page, "Replace everything").last().click();
   expect(readFileSync(await (await download).path(), "utf8")).toContain('"trump":"S"');
 });
 
@@ -106,24 +97,25 @@ test("a bad or newer file changes nothing, and says why", async ({ page }) => {
     [BACKUP.slice(0, 4000), "It is damaged"],
     [BACKUP.replace('"version":1', '"version":2'), "newer version"],
     [BACKUP.replace('"words.records","version":1', '"words.records","version":9'), "newer version"],
-    [BACKUP.replace('"trump":"H"', '"trump":7'), "tricks.game is damaged"],
+    [BACKUP.replace('"trump":"H"', '"trump":7'), "Its part for Trick judge is damaged"],
     [readFileSync(projectFile("public/icon-192.png")), "It is not a backup"],
     [Buffer.alloc(32_000_001, " "), "the limit is 32 MB"],
   ]) {
-    await choose(page, file);
+    await chooseBackup(page, file);
     await expect(page.getByRole("alert")).toContainText(why);
     await expect(page.getByRole("alert")).toContainText("nothing has changed");
-    await button(page, "Dismiss").click();
-    await expect(page.getByRole("alert")).toHaveCount(0);
+    await expect(page.getByRole("alert")).not.toContainText(/EOF|column|expected/);
     expect(await stored(page)).toEqual(before);
   }
+  await importBackup(page, BACKUP);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a backup that does not fit changes nothing", async ({ page }) => {
   await nameTrumps(page, "S");
   await button(page, "Settings").click();
   const before = await stored(page);
-  await choose(page, BACKUP.replace("{oops", "x".repeat(6_000_000)));
+  await chooseBackup(page, BACKUP.replace("{oops", "x".repeat(6_000_000)));
   await button(page, "Import").click();
   await expect(page.getByRole("alert")).toContainText("no room");
   expect(await stored(page)).toEqual(before);
@@ -160,7 +152,7 @@ test("persistent storage is asked for once, after the first move", async ({ page
   });
   await page.goto("");
   await page.getByRole("link", { name: "Whist" }).click();
-  await expect.poll(() => stored(page)).toHaveProperty(["veranda:whist.session"]);
+  await page.getByText("Your lead.").waitFor();
   await button(page, "Settings").click();
   await expect(page.getByRole("dialog")).toContainText("It may delete them");
   await page.keyboard.press("Escape");

@@ -37,7 +37,7 @@ test("each dialog is accessible", async ({ page }) => {
   await expectAccessibleDialogs(page, "Help", "Settings", "Cut list", "Share link", "Projects");
   await button(page, "Projects").click();
   await button(page, "Save").click();
-  await expectAccessibleDialogs(page, "Delete");
+  await expectAccessibleDialogs(page, "Delete Patio");
 });
 
 test("a patio is designed, improved and saved by keyboard", async ({ page }) => {
@@ -88,8 +88,8 @@ test("a patio is designed, improved and saved by keyboard", async ({ page }) => 
   await activate(page, button(page, "Projects"), "Shift+Tab");
   await tabTo(page, field(page, "Project name"));
   await page.keyboard.type("Yard\n");
-  await activate(page, button(page, "Delete"));
+  await activate(page, button(page, "Delete Yard"));
   await activate(page, button(page.getByRole("dialog", { name: "Are you sure?" }), "Delete"));
-  await expect(page.getByText("Projects that you save are listed here.")).toBeVisible();
+  await expect(page.getByText("Nothing is here yet.")).toBeVisible();
   await expectFocusShown(page);
 });

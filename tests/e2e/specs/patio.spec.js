@@ -211,7 +211,7 @@ test("opening a project keeps the one it replaces; a bad one changes nothing", a
   const file = await saved(page, "Download project");
   expect(JSON.parse(file.text)).toEqual(JSON.parse(await readFile(FIXTURE, "utf8")));
   await button(page, "Save").click();
-  await expect(page.locator(".patio-project b")).toHaveText(["Back garden", "Patio"]);
+  await expect(page.locator(".saved-open b")).toHaveText(["Back garden", "Patio"]);
   await expectAccessible(page);
   await page.getByRole("button", { name: /^Patio/ }).click();
   await expect(total(page)).toHaveText("$226.72");

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
+import { fillStorage, stored } from "../support/saving.js";
 import { expect, test } from "../support/test.js";
 
 const KEY = "veranda:shell.appearance";
 const saved = (version, data) => JSON.stringify({ format: "shell.appearance", version, data });
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function openWith(page, text) {
   await page.goto("");
@@ -17,17 +17,6 @@ async function chooseDark(page) {
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("radio", { name: "Dark" }).check();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-}
-
-/** Fills storage to the last character. */
-function fillStorage() {
-  for (let size = 1 << 22, key = 0; size >= 1; ) {
-    try {
-      localStorage.setItem(`${key++}`, "x".repeat(size));
-    } catch {
-      size >>= 1;
-    }
-  }
 }
 
 test("version 1 of the appearance opens", async ({ page }) => {
@@ -52,7 +41,7 @@ test("corrupt data stays where it is when there is no room to move it", async ({
   await page.goto("");
   await expect(page.getByRole("button", { name: "Settings" })).toBeVisible();
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, corrupt]);
-  await page.evaluate(fillStorage);
+  await fillStorage(page);
   await page.reload();
   await chooseDark(page);
   expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe(corrupt);
@@ -68,7 +57,7 @@ test("data from a newer version is left untouched", async ({ page }) => {
 
 test("full storage gives a notice and a working app", async ({ page }) => {
   await page.goto("");
-  await page.evaluate(fillStorage);
+  await fillStorage(page);
   await chooseDark(page);
   await expect(page.getByRole("alert")).toContainText("storage is full");
 

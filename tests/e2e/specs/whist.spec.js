@@ -87,7 +87,7 @@ test("a game is played to its end by keyboard alone, and is scored and counted",
   await expect(record).toHaveText([/^[01] of 1$/, new RegExp(` of ${hands}$`), /^\d+\.\d$/]);
 });
 
-test("a hand that two tabs finish counts once, and other hands of each both count", async ({ page, context }) => {
+test("a hand that two tabs show counts once, and each hand after it counts too", async ({ page, context }) => {
   const handsCounted = async (tab, count) => {
     await button(tab, "Statistics").click();
     await expect(tab.getByRole("row", { name: /^Club/ }).getByRole("cell").nth(1)).toContainText(`of ${count}`);
@@ -99,9 +99,14 @@ test("a hand that two tabs finish counts once, and other hands of each both coun
   await expect(hand(other)).toHaveCount(13);
   await playOut(page);
   await handsCounted(other, 1);
-  await playOut(other);
+  await expect(other.getByRole("link", { name: "Review the hand" })).toBeVisible();
   await handsCounted(other, 1);
+  const headline = await page.locator(".whist-prompt h2").textContent();
+  await sitDown(page, { South: "Club", West: "Person" });
+  await expect(page.locator(".whist-prompt h2")).toHaveText(headline);
+  await sitDown(page, { South: "Person", West: "Club" });
   await page.goto("#/whist/daily");
+  await expect(hand(page)).toHaveCount(13);
   await playOut(page);
   await handsCounted(other, 2);
 });

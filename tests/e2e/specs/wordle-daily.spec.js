@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from "../support/test.js";
-import { figure, open, play, result } from "../support/wordle.js";
+import { figure, open, play, result, rows } from "../support/wordle.js";
 
 // Past daily words never change, so they can be written down here.
 const WORDS = {
@@ -46,6 +46,19 @@ test("midnight keeps the game under way, and the streak follows the days", async
   await page.goto("#/wordle/daily?date=2026-03-12");
   await expect(page.getByText("That date has no word yet")).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a word that was left before midnight is offered beside the new one", async ({ page }) => {
+  await at(page, "2026-03-07T23:00:00-05:00");
+  await open(page);
+  await play(page, "TARSE");
+  await page.goto("#/");
+  await at(page, "2026-03-08T09:00:00-04:00");
+  await page.getByRole("link", { name: /Daily of 7 March 2026: on guess 2/ }).click();
+  await expect(heading(page)).toContainText("8 March 2026");
+  await page.getByRole("link", { name: "Finish the word of 7 March 2026" }).click();
+  await expect(heading(page)).toContainText("7 March 2026");
+  await expect(rows(page)).toHaveCount(1);
 });
 
 test.describe("on the other side of the world", () => {

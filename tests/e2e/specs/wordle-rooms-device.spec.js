@@ -140,6 +140,7 @@ test("a room's referee may fail to load, or die at any time", async ({ page, sit
   await expectAccessible(page);
   await press(page, "Back to the start");
   await expectAccessible(page);
+  await expectAccessibleDialogs(page, "Forget this match");
   await page.getByRole("link", { name: "Resume the match" }).click();
   await send(page, "porch");
   await allSee([page], "Solved together in 3 guesses");

@@ -41,6 +41,34 @@ test("a game on the server outlives a reload and a dropped connection", async ({
   await expect(result(page)).toContainText("You win in 3.");
 });
 
+test("a guess that a stalled server holds shows as being sent, and counts once", async ({ page, serve }) => {
+  const server = await serve();
+  let stall = Promise.resolve();
+  await page.routeWebSocket(/\/ws$/, (socket) => {
+    socket.connectToServer().onMessage((text) => stall.then(() => socket.send(text)));
+  });
+  await open(page, `${server.url}#/wordle/unlimited`);
+  let answer;
+  stall = new Promise((resolve) => (answer = resolve));
+  await type(page, "TARSE");
+  await expect(page.getByText("Sending your guess…")).toBeVisible();
+  await type(page, "TARSE", "SOARE");
+  answer();
+  await expect(rows(page).nth(1)).toHaveAccessibleName(/^Row 2: S/);
+});
+
+test("a daily keeps its guesses when its server is lost", async ({ page, serve }) => {
+  const server = await serve();
+  await open(page, `${server.url}#/wordle/daily?date=2026-03-08`);
+  await play(page, "TARSE");
+  await server.stop();
+  await expect(page.getByRole("button", { name: "Carry on with another referee" })).toBeVisible();
+  await serve({ port: server.port });
+  await expect(page.getByText("Reconnecting…")).toBeHidden();
+  await play(page, "WHILE");
+  await expect(result(page)).toContainText("You win in 2.");
+});
+
 test("a restart ends the game without a loss", async ({ page, serve }) => {
   const server = await serve();
   await open(page, `${server.url}#/wordle/unlimited`);

@@ -100,8 +100,28 @@ test("a day of the archive is won by keyboard alone, and the focus always shows"
   await activate(page, button(page, "Show the word"));
   await expect(result(page)).toContainText("You lose.");
   await expectFocusShown(page);
+  await button(page, "New game").waitFor();
   await page.keyboard.press("Enter");
   await expect(rows(page)).toHaveCount(0);
+});
+
+test("a press that was meant for the last move leaves the result on show", async ({ page }) => {
+  await page.clock.install();
+  await open(page);
+  await configure(page, { host: "Mystery", list: "CYNIC" });
+  await play(page, "CANDY");
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await type(page, "CYNIC");
+  await expect(result(page)).toContainText("You win in 2.");
+  await expect(button(page, "It cheated")).toBeHidden();
+  await page.clock.runFor(2000);
+  await button(page, "It cheated").dblclick();
+  await expect(result(page)).toContainText(/Right|Wrong/);
+  await page.keyboard.press("Enter");
+  await expect(button(page, "New game")).toBeHidden();
+  await page.clock.runFor(2000);
+  await button(page, "New game").waitFor();
+  await expect(rows(page)).toHaveCount(2);
 });
 
 test("rounds, word length, layout and any letters are options", async ({ page }) => {

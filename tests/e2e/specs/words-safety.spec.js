@@ -1,5 +1,6 @@
 // Lost for Words in two tabs, and with a worker that dies.
-import { button } from "../support/controls.js";
+import { button, withoutClipboard } from "../support/controls.js";
+import { stored } from "../support/saving.js";
 import { expect, expectAccessible, test } from "../support/test.js";
 import * as words from "../support/words.js";
 import { crash, crashOn } from "../support/workers.js";
@@ -17,7 +18,7 @@ async function twoTabs(context, route) {
 
 /** Waits until `tab` has heard of all that `other` has saved. */
 async function heard(tab, other) {
-  const saved = (page) => page.evaluate(() => localStorage["veranda:words.hunt"]);
+  const saved = async (page) => JSON.stringify(Object.entries(await stored(page)).sort());
   await expect.poll(async () => (await saved(tab)) === (await saved(other))).toBe(true);
 }
 
@@ -79,6 +80,67 @@ test("an idle tab's timer does not save over another tab's moves", async ({ cont
   await idle.clock.runFor(3000);
   await idle.reload();
   await text(idle, "Total score: 19");
+});
+
+test("a link returns to its puzzle as it was left, and today's is today's", async ({ page, browser }) => {
+  await withoutClipboard(page);
+  await page.goto("#/words/list");
+  await button(page, "Print or share").click();
+  await button(page, "Share link").click();
+  const link = await page.getByLabel("Copy this").inputValue();
+
+  const pupil = await browser.newPage();
+  await pupil.goto(link);
+  const list = pupil.getByRole("list", { name: "To find" }).getByRole("listitem");
+  await list.first().waitFor();
+  const [first, ...rest] = await list.allTextContents();
+  await words.type(pupil, first);
+  await button(pupil, "Hint").click();
+  for (const [left, more] of [["A word of", rest], ["Solved: you found", []]]) {
+    await button(pupil, "New game").click();
+    await button(pupil, "Start").click();
+    await text(pupil, /^0 of \d+ found/);
+    await pupil.goto(link);
+    await text(pupil, left);
+    await words.type(pupil, ...more);
+  }
+  await expect(pupil.locator(".words-ending")).toContainText("Daily streak1");
+  await pupil.close();
+});
+
+test("what is dropped or pasted goes where it was put", async ({ page }) => {
+  await page.goto("#/words");
+  await page.getByRole("textbox", { name: "Word" }).evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "SHEEP\nTABLE\nQQQQQ\n");
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await page.getByRole("textbox", { name: "Word" }).press("Enter");
+  await expect(page.locator(".words-log li")).toHaveCount(3);
+
+  await page.getByRole("link", { name: "Solve" }).click();
+  await button(page, "Try an example").click();
+  await text(page, "9 of 9 words found");
+  await page.getByRole("textbox", { name: "Words to find" }).evaluate((field) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["zzz\nqqq"], "list.txt"));
+    field.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await text(page, "0 of 2 words found");
+  await button(page, "Undo").click();
+  await text(page, "9 of 9 words found");
+});
+
+test("while the dictionary is stalled, a selection plays on and a word that needs it waits", async ({ page }) => {
+  await page.route("**/dictionary.txt", () => {});
+  await page.goto("#/words");
+  await words.dragMouse(page, [6, 9], [6, 5]);
+  await text(page, "SHEEP is found");
+  await button(page, "New game").click();
+  await page.getByRole("switch", { name: "Dictionary words only" }).check();
+  await button(page, "Restart this matrix").click();
+  await words.type(page, "TABLE");
+  await text(page, "Waiting for the dictionary");
 });
 
 test("a worker that cannot start is tried again", async ({ page, site, faults }) => {

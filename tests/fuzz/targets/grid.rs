@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use veranda::games::{
-    common::Paper,
+    common::{Paper, Record},
     words::{
         Cell, Checklist, Dictionary, Direction, Export, Hunt, Index, Origin, Puzzle, Records,
-        Rules, Span, WordList,
+        Rules, Score, Span, WordList,
         engine::{self, Reply, Request, Upload},
         read_matrix, read_words,
     },
@@ -73,7 +73,7 @@ pub fn use_hunt(puzzle: &Puzzle, mut hunt: Hunt) {
     show(hunt.hint().map(|hint| (hint.to_string(), hint.cells().count())));
     assert!(reload(&hunt).belongs_to(puzzle.grid()), "{hunt:?}");
     let mut records = Records::default();
-    records.add_hunt(puzzle, &hunt);
+    Score::of_hunt(puzzle, &hunt).into_iter().for_each(|score| records.count(score));
     reload(&records);
 }
 
@@ -88,6 +88,6 @@ pub fn use_checklist(puzzle: &Puzzle, mut game: Checklist) {
     }
     assert!(game.is_complete(puzzle) && reload(&game).belongs_to(puzzle), "{game:?}");
     let mut records = Records::default();
-    records.add_checklist(&game);
+    records.count(Score::of_list(&game));
     show(reload(&records).streak(TODAY));
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use veranda::games::{
     common::link::unpack,
-    whist::Session,
+    whist::{Occasion, Session},
     wordle::{
         Strictness,
         protocol::{Puzzle, Request, Token},
@@ -15,11 +15,7 @@ use super::{grid::use_puzzle, patio::use_project, room, saves::use_session, solo
 
 pub fn run(text: &str) -> bool {
     let token = text.trim();
-    let practise = |deal| {
-        let mut session = Session::default();
-        session.practise(deal);
-        use_session(session);
-    };
+    let practise = |deal| use_session(Session::single(Occasion::Practice, deal));
     let challenge = Puzzle::Challenge { code: token.to_owned(), strictness: Strictness::Hard };
     unpack(token).map(|puzzle| use_puzzle(&Rc::new(puzzle))).map_err(|why| why.to_string()).is_ok()
         || unpack(token).map(|project| use_project(&project)).is_ok()

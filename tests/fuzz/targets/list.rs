@@ -1,7 +1,7 @@
 //! A user's word list for Five Letters, or what a network sent in place of a built-in list.
 
 use veranda::games::{
-    common::text,
+    common::{shelf::Shelf, text},
     wordle::{
         Board, Host, Library, ListFile, Word,
         player::{OwnLists, Settings},
@@ -10,7 +10,7 @@ use veranda::games::{
     words::Dictionary,
 };
 
-use super::{LIBRARY, TODAY, reload, show};
+use super::{LIBRARY, NOW, TODAY, show};
 
 pub fn run(bytes: &[u8]) -> bool {
     if let Ok(text) = text::decode(bytes) {
@@ -25,10 +25,11 @@ pub fn run(bytes: &[u8]) -> bool {
     };
     show(reading.notices());
 
-    let mut lists = OwnLists::default();
-    let id = lists.add("list.txt", reading.words.clone()).expect("it is short");
-    let settings = Settings { list: Some(id), ..Settings::default() };
-    let lexicon = settings.words(&reload(&lists)).lexicon(&LIBRARY).expect("a list is playable");
+    let (shelf, settings) = (Shelf::in_memory([].into()), Settings::default());
+    let id = OwnLists::add(&shelf, "list.txt", reading.words.clone(), NOW).expect("it is short");
+    let lists = OwnLists::on(&Shelf::in_memory(shelf.storage().contents()));
+    let lexicon =
+        settings.words(lists.get(Some(&id))).lexicon(&LIBRARY).expect("a list is playable");
     assert_eq!(lexicon.answers().len(), reading.words.len());
     let mut board = Board::new(lexicon, Host::Cheating, settings.rules, 1);
     board.guess(Word::as_str(&reading.words[0])).expect("an answer is a guess");

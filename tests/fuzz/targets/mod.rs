@@ -18,6 +18,7 @@ use std::sync::LazyLock;
 use veranda::games::{
     common::{
         Date,
+        shelf::Moment,
         stored::{self, Stored},
     },
     wordle::{Context, Library},
@@ -44,6 +45,8 @@ pub const TARGETS: [(&str, Target); 11] = [
 static LIBRARY: LazyLock<Library> = LazyLock::new(Library::embedded);
 
 const TODAY: Date = Date::new(2026, 3, 8).expect("it is a date");
+
+const NOW: Moment = Moment { time: 1_773_000_000_000, seed: 1 };
 
 /// A browser hands over nothing but valid text.
 fn as_text(bytes: &[u8], run: fn(&str) -> bool) -> bool {

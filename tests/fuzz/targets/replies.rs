@@ -2,22 +2,22 @@
 
 use std::collections::BTreeSet;
 
+use veranda::games::common::{Id, shelf::Shelf};
 use veranda::games::wordle::{
     LetterMarks, Row, Word,
-    player::{Games, OwnLists, Played, Settings, Slot, Stats},
+    player::{Played, Settings, Slot, Stats, Update},
     protocol::{Envelope, Fault, Game, Reply, Token},
     rooms::{Action, Client, Code, Entry, Record, RoomView},
 };
 
-use super::{TODAY, reload, show};
+use super::{NOW, TODAY, reload, show};
 use crate::transcript::{Step, steps};
 
 pub fn run(text: &str) -> bool {
     let (key, name) = (Token::new([7, 0]), "Ann".parse().expect("a name"));
     let client = Client::new(Entry { code: Code::from_seed(1), key, name, create: true });
     let mut clients = vec![client; 3];
-    let (mut record, mut games, mut stats) =
-        (Record::default(), Games::default(), Stats::default());
+    let shelf = Shelf::in_memory([].into());
     let mut taken = false;
     for step in steps(text) {
         let Step::Hear(link, text) = step else { continue };
@@ -27,23 +27,22 @@ pub fn run(text: &str) -> bool {
         if let Some(view) = client.view() {
             taken = true;
             use_view(view);
-            record.count(key, view);
+            Record::result(key, view).inspect(|result| shelf.count(result, NOW));
         }
         if let Ok(Reply::Game(game)) = Envelope::<Result<Reply, Fault>>::decode(text).body {
             taken = true;
             use_game(&game);
-            if let Some((before, after)) = games.advance(&Slot::Unlimited, game.clone()) {
-                stats.record(&before, &after);
-            }
-            games.put(played(game));
+            let id = Id::of(&game.token);
+            shelf.look_at(&id, reload(&played(game.clone())));
+            show(shelf.apply::<Played>(&id, Update::Report(game), NOW));
         }
     }
-    show((reload(&record), reload(&games), reload(&stats)));
+    show((reload(&*shelf.record::<Record>()), reload(&*shelf.record::<Stats>())));
     taken
 }
 
 fn played(game: Game) -> Played {
-    let puzzle = Settings::default().puzzle(&Slot::Unlimited, &OwnLists::default());
+    let puzzle = Settings::default().puzzle(&Slot::Unlimited, None);
     Played::new(puzzle, game, None, TODAY)
 }
 

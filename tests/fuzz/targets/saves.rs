@@ -1,26 +1,29 @@
 //! Anything that the browser's storage holds, and a backup of it all.
 
+use std::rc::Rc;
+
 use veranda::games::{
     common::{
-        Contents,
-        stored::{self, ReadError, Stored},
+        Game, Id,
+        shelf::{Kind, Shelf},
+        storage::{Contents, keys},
+        stored::{self, ReadError},
     },
-    patio::{self, Project},
-    saves::{self, Appearance, BackupReminder},
+    patio::SavedPatio,
+    saves::{self, BackupError, BackupReminder, ItemError},
+    tricks::Judge,
     whist::{self, Level, Players, Session, bots},
     wordle::{
-        player::{Category, Games, OwnLists, Settings, Slot, Stats, Tally},
+        coach::Worksheet,
+        player::{Category, OwnLists, Played, Settings, Slot, Stats, Tally},
         protocol::Request,
-        rooms::{Profile, Record, SavedSeats},
+        rooms::{Record, SavedSeat},
     },
-    words::{
-        Checklist, Hunt, HuntPuzzle, LastMade, ListPuzzle, Maker, Origin, Preferences, Puzzle,
-        Recipe, Records, SolverList, SolverPuzzle, WordList,
-    },
+    words::{Draft, HuntGame, ListGame, Maker, Puzzle, Records, SolverSheet, WordList},
 };
 
 use super::{
-    TODAY,
+    NOW, TODAY,
     grid::{use_checklist, use_hunt, use_puzzle},
     patio::use_project,
     reload,
@@ -30,137 +33,121 @@ use super::{
 };
 
 /// What the saved moves of the fixtures were played on.
-const HUNT_PUZZLE: &str = include_str!("../../cases/words/formats/words.hunt-puzzle.json");
-const LIST_PUZZLE: &str = include_str!("../../cases/words/formats/words.puzzle.json");
+const LIST_PUZZLE: &str = include_str!("../../cases/words/formats/words.list-puzzle.json");
 
 pub fn run(text: &str) -> bool {
     if let Ok(restore) = saves::import(text).map_err(|error| error.to_string()) {
-        assert!(restore.contents.items.iter().all(|(_, item)| use_item(item)));
-        back_up(restore.contents);
+        use_storage(restore.contents);
         return true;
     }
-    let Ok(format) = stored::format_of(text) else { return false };
-    if saves::formats().any(|known| known.name == format) {
-        back_up(Contents { items: vec![(format, text.to_owned())], unreadable: Vec::new() });
+    if let Ok(puzzle) = stored::read::<Puzzle>(text) {
+        use_puzzle(&reload(&puzzle).into());
+        return true;
     }
-    use_item(text)
-}
-
-/// Whatever is stored, damaged or not, its backup is refused only for being too new.
-fn back_up(contents: Contents) {
-    show(saves::progress(&contents, TODAY));
-    let count = |contents: &Contents| contents.items.len() + contents.unreadable.len();
-    let held = count(&contents);
-    match saves::import(&saves::export(contents, TODAY)) {
-        Ok(restore) => assert_eq!(count(&restore.contents), held),
-        Err(error) => assert_eq!(error, ReadError::Newer.into()),
-    }
-}
-
-fn use_item(text: &str) -> bool {
-    five_letters(text)
-        || words(text)
-        || cards(text)
-        || patios(text)
-        || open(text, show::<Appearance>)
-        || open(text, |it: BackupReminder| show((it.should_ask(TODAY), it.backup_is_due(TODAY))))
-}
-
-fn open<T: Stored>(text: &str, then: impl FnOnce(T)) -> bool {
-    stored::read(text).map(|value| then(reload(&value))).is_ok()
-}
-
-fn fixture<T: Stored>(text: &str) -> T {
-    stored::read(text).expect("a fixture opens")
-}
-
-fn five_letters(text: &str) -> bool {
-    let start = |settings: Settings, lists: &OwnLists| {
-        solo::play_on(&Request::Start(settings.puzzle(&Slot::Unlimited, lists)));
+    let placed = saves::place(text).map(|(key, _)| key);
+    let is_sound = placed.is_ok();
+    let Ok(key) = placed.or_else(|_| stored::format_of(text).map(|it| keys::value(&it))) else {
+        return false;
     };
-    open(text, |settings| start(settings, &OwnLists::default()))
-        || open(text, |mut lists: OwnLists| {
-            for list in lists.all() {
-                show(list.title());
-                start(Settings { list: Some(list.id), ..Settings::default() }, &lists);
-            }
-            let words = vec!["ZZZZ".parse().expect("a word")];
-            let id = lists.add("new.txt", words.clone()).expect("it is short");
-            assert_eq!(lists.get(Some(id)).map(|list| &list.words), Some(&words));
-        })
-        || open(text, |games: Games| {
-            let slots = [Slot::Unlimited, Slot::Daily(TODAY)];
-            for played in games.under_way().chain(slots.iter().filter_map(|slot| games.get(slot))) {
-                use_game(&played.game);
-                show(played.share_text());
-                let (token, save) = (played.game.token, played.game.save.clone());
-                solo::play_on(&Request::Resume { token, save });
-            }
-        })
-        || open(text, |stats: Stats| {
-            for category in stats.categories().chain([Category::DAILY]) {
-                let tally = stats.tally(category, TODAY);
-                assert!(tally.wins.len() <= Tally::LAST_BAR, "the chart has a bar for each");
-                show((category.name(), tally.percent_won()));
-            }
-        })
-        || open(text, |worksheet| use_worksheet(&worksheet))
-        || open(text, show::<Profile>)
-        || open(text, |record: Record| show(record.played()))
-        || open(text, |mut seats: SavedSeats| {
-            for seat in seats.all().to_vec() {
-                show((seat.code(), seat.save.as_deref().map(room::play_on)));
-                seats.keep(seat);
-            }
-        })
-}
-
-fn words(text: &str) -> bool {
-    open(text, |puzzle: Puzzle| use_puzzle(&puzzle.into()))
-        || open(text, |HuntPuzzle(puzzle)| use_puzzle(&puzzle))
-        || open(text, |ListPuzzle(puzzle)| puzzle.iter().for_each(use_puzzle))
-        || open(text, |SolverPuzzle(puzzle)| puzzle.iter().for_each(use_puzzle))
-        || open(text, |LastMade(last)| last.iter().for_each(|(_, made)| use_puzzle(&made.puzzle)))
-        || open(text, |hunt: Hunt| use_hunt(&fixture::<HuntPuzzle>(HUNT_PUZZLE).0, hunt))
-        || open(text, |game: Checklist| use_checklist(&fixture(LIST_PUZZLE), game))
-        || open(text, |SolverList(list)| show(WordList::read(&list)))
-        || open(text, |recipe: Recipe| show(Maker::new(&recipe).is_ok()))
-        || open(text, show::<Preferences>)
-        || open(text, |mut records: Records| {
-            records.add_checklist(&Checklist::new(&Puzzle::starter(), Origin::Daily(TODAY)));
-            show(records.streak(TODAY));
-        })
-}
-
-fn cards(text: &str) -> bool {
-    open(text, use_judge)
-        || open(text, use_session)
-        || open(text, |settings: whist::Settings| show(settings.players.against_bots()))
-        || open(text, |stats: whist::Stats| {
-            show((stats.streak(TODAY), Level::ALL.map(|level| stats.against(level).mean_tricks())));
-        })
-}
-
-fn patios(text: &str) -> bool {
-    open(text, |project: Project| use_project(&project))
-        || open(text, |mut library: patio::Library| {
-            library.projects().iter().for_each(use_project);
-            library.keep(&Project { name: "Back garden".to_owned(), ..Project::default() });
-            reload(&library);
-        })
-}
-
-/// Plays out the hand on the table, and then that of the game behind it.
-pub fn use_session(mut session: Session) {
-    let mut stats = whist::Stats::default();
-    for _ in 0..2 {
-        session.undo(Players::default());
-        while let Some(view) = session.play().and_then(whist::Play::view) {
-            assert!(session.play_card(bots::club(&view).card));
-        }
-        stats.count(&session, Players::default());
-        session.return_to_game();
+    let mut contents = Contents::new();
+    if key == keys::value("words.checklist") {
+        contents.insert(keys::value("words.list-puzzle"), LIST_PUZZLE.to_owned());
     }
-    show(session.game_mut().map(|game| game.deal_next(1)));
-    show((reload(&session), reload(&stats)));
+    contents.insert(key, text.to_owned());
+    use_storage(contents);
+    is_sound
+}
+
+fn use_storage(contents: Contents) {
+    show(saves::progress(contents.clone(), TODAY));
+    let shelf = saves::migrated(contents.clone());
+    // Whatever is stored, damaged or not, its backup is refused only for being too new.
+    match saves::import(&saves::export(contents, TODAY)) {
+        Ok(restore) => assert_eq!(saves::merge(&restore.contents, restore.contents.clone()), []),
+        Err(BackupError::Item(ItemError::Unknown(_) | ItemError::Unreadable(ReadError::Newer))) => {
+        }
+        Err(error) => panic!("{error}"),
+    }
+    five_letters(&shelf);
+    words(&shelf);
+    cards(&shelf);
+    each(&shelf, |patio: SavedPatio| {
+        let projects = [Some(patio.project()), patio.last_good()].into_iter().flatten();
+        projects.filter(|it| it.design.check_limits().is_ok()).for_each(|it| use_project(it));
+    });
+    let reminder = shelf.setting::<BackupReminder>();
+    show((reminder.should_ask(TODAY), reminder.backup_is_due(TODAY)));
+    for item in shelf.items(&Vec::from_iter(saves::kinds())) {
+        show((item.summary(), shelf.duplicate(item.kind(), &item.id, NOW)));
+        show(shelf.rename(item.kind(), &item.id, "Mine", NOW));
+        shelf.delete(item.kind(), &Id::own(NOW.seed));
+    }
+}
+
+fn each<G: Game>(shelf: &Shelf, then: impl Fn(G)) {
+    let games = shelf.items(&[Kind::of::<G>()]).into_iter().filter_map(|item| item.game());
+    games.for_each(|game: Rc<G>| then(reload(&*game)));
+}
+
+fn five_letters(shelf: &Shelf) {
+    let (settings, lists) = (shelf.setting::<Settings>(), OwnLists::on(shelf));
+    for list in lists.all().iter().map(Some).chain([None]) {
+        solo::play_on(&Request::Start(settings.puzzle(&Slot::Unlimited, list)));
+    }
+    each(shelf, |played: Played| {
+        use_game(&played.game);
+        show(played.share_text());
+        solo::play_on(&Request::Resume { token: played.game.token, save: played.game.save });
+    });
+    let stats = shelf.record::<Stats>();
+    for category in stats.categories().chain([Category::DAILY]) {
+        let tally = stats.tally(category, TODAY);
+        assert!(tally.wins.len() <= Tally::LAST_BAR, "the chart has a bar for each");
+        show((category.name(), tally.percent_won()));
+    }
+    each(shelf, |worksheet: Worksheet| use_worksheet(&worksheet));
+    each(shelf, |seat: SavedSeat| show((seat.code(), seat.save.as_deref().map(room::play_on))));
+    show(shelf.record::<Record>().played());
+}
+
+fn words(shelf: &Shelf) {
+    each(shelf, |game: HuntGame| {
+        use_puzzle(game.puzzle());
+        use_hunt(game.puzzle(), game.moves().clone());
+    });
+    each(shelf, |game: ListGame| {
+        use_puzzle(game.puzzle());
+        use_checklist(game.puzzle(), game.moves().clone());
+    });
+    each(shelf, |draft: Draft| {
+        draft.made.iter().for_each(|(_, made)| use_puzzle(&made.puzzle));
+        show(Maker::new(&draft.recipe).is_ok());
+    });
+    each(shelf, |sheet: SolverSheet| {
+        sheet.puzzle.iter().for_each(use_puzzle);
+        show(WordList::read(&sheet.list));
+    });
+    show(shelf.record::<Records>().streak(TODAY));
+}
+
+fn cards(shelf: &Shelf) {
+    each::<Judge>(shelf, use_judge);
+    each(shelf, use_session);
+    show(shelf.setting::<whist::Settings>().players.against_bots());
+    let stats = shelf.record::<whist::Stats>();
+    show((stats.streak(TODAY), Level::ALL.map(|level| stats.against(level).mean_tricks())));
+}
+
+/// Takes a card back, plays the hand out, and deals the next.
+pub fn use_session(session: Session) {
+    let (shelf, id) = (Shelf::in_memory(Contents::new()), Id::own(1));
+    shelf.open(&id, session);
+    show(shelf.undo::<Session>(&id, NOW));
+    let mut session = Session::clone(&shelf.game(&id).expect("it is open"));
+    while let Some(view) = session.play().view() {
+        let (card, turn, players) = (bots::club(&view).card, session.turn(), Players::default());
+        session = session.apply(whist::Action::Play { card, turn, players }).expect("it is legal");
+    }
+    show((session.outcomes(), session.summary()));
+    reload(&session.apply(whist::Action::DealNext { seed: 1 }).expect("it is never refused"));
 }

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use veranda::games::{
-    common::stored,
+    saves,
     wordle::{
         Host, Row, Strictness, Word,
         coach::{RowRefusal, Worksheet, contradiction},
@@ -8,7 +8,7 @@ use veranda::games::{
 };
 
 use super::rows;
-use crate::common::{project_file, seeded};
+use crate::common::{project_file, seeded, shelf};
 
 #[test]
 fn a_contradiction_names_its_rows_and_its_cause() {
@@ -87,8 +87,8 @@ fn a_new_row_starts_with_the_marks_already_known() {
 fn a_saved_worksheet_opens_unless_it_is_damaged() {
     let file = project_file("tests/cases/wordle/formats/solver-1.json");
     let text = std::fs::read_to_string(file).unwrap();
-    let sheet: Worksheet = stored::read(&text).unwrap();
+    let sheet = &shelf::games::<Worksheet>(&shelf::migrated(std::slice::from_ref(&text)))[0];
     assert_eq!(sheet.rows(), rows("CRANE O_?__"));
     assert_eq!((sheet.rules.strictness, sheet.host), (Strictness::Hard, Host::Absurdle));
-    assert!(stored::read::<Worksheet>(&text.replace("CRANE", "CRANES")).is_err());
+    assert!(saves::place(&text.replace("CRANE", "CRANES")).is_err());
 }

@@ -11,13 +11,13 @@ use veranda::games::{
     },
     wordle::rooms::{
         Action, Client, Clock, Entry, FromWorker, Mode, Placing, Profile, Record, Request, Role,
-        RoomLimits, RoomLink, RoomReferee, SavedSeats, ToWorker,
+        RoomLimits, RoomLink, RoomReferee, SavedSeat, ToWorker,
     },
 };
 
 use super::table::{LIBRARY, Table, code, context, entry, mode};
 use crate::common::{
-    released,
+    released, shelf,
     transcript::{self, Step},
 };
 
@@ -27,7 +27,8 @@ fn fixture<T: Stored>() -> T {
 
 #[test]
 fn a_profile_and_a_record_open() {
-    let (profile, record) = (fixture::<Profile>(), fixture::<Record>());
+    let shelf = shelf::migrated(&[released::fixture("wordle", "rooms.record.v1.json")]);
+    let (profile, record) = (fixture::<Profile>(), shelf.record::<Record>());
     assert_eq!(
         (profile.name.as_str(), profile.ice_server.url.as_str()),
         ("Ann", "stun:stun.example.org")
@@ -37,8 +38,9 @@ fn a_profile_and_a_record_open() {
 
 #[test]
 fn a_saved_duel_plays_on() {
-    let seats = fixture::<SavedSeats>();
-    let save = seats.all()[0].save.as_deref().unwrap();
+    let shelf = shelf::migrated(&[released::fixture("wordle", "rooms.seats.v1.json")]);
+    let seats = shelf::games::<SavedSeat>(&shelf);
+    let save = seats[0].save.as_deref().unwrap();
     assert!(!save.contains("APPLE"));
     let mut table = Table { referee: RoomReferee::new(RoomLimits::PERSONAL), now: 1_000_000 };
     table.referee.restore(code(), save, &LIBRARY, table.now).unwrap();

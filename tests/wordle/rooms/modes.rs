@@ -7,6 +7,7 @@ use veranda::games::wordle::{
 };
 
 use super::table::{Table, entry, mode};
+use crate::common::shelf;
 
 fn timed(mode: Mode) -> Settings {
     Settings { mode, clock: Some(Clock::PRESETS[0]), ..Settings::default() }
@@ -144,11 +145,12 @@ fn a_staller_in_together_loses_a_turn_and_then_their_place() {
 
 #[test]
 fn a_record_counts_each_finished_game_once() {
-    let (mut table, mut record) = (Table::playing(2, mode(Mode::Race), "PORCH"), Record::default());
+    let (mut table, shelf) = (Table::playing(2, mode(Mode::Race), "PORCH"), shelf::empty());
     table.play(0, "PORCH");
-    record.count(entry(0).key, &table.view(0));
-    assert_eq!(record.played(), 0);
+    assert_eq!(Record::result(entry(0).key, &table.view(0)), None);
     table.play(1, "PORCH");
-    (0..2).for_each(|_| record.count(entry(0).key, &table.view(0)));
+    let result = Record::result(entry(0).key, &table.view(0)).unwrap();
+    (0..2).for_each(|_| shelf.count(&result, shelf::now()));
+    let record = shelf.record::<Record>();
     assert_eq!((record.played(), record.tied), (1, 1));
 }

@@ -66,6 +66,12 @@ impl Design {
 
     /// Checks every number and count. What needs geometry is left to the engine.
     pub fn check_limits(&self) -> Result<(), Problem> {
+        self.check_numbers()?;
+        self.check_size()
+    }
+
+    /// The same, but a polygon may be too large or too small, as it is on the way to another.
+    pub fn check_numbers(&self) -> Result<(), Problem> {
         self.check_shape()?;
         for cutout in &self.cutouts {
             self.check_point("a cut-out's position", Limit::POSITION, cutout.at)?;
@@ -111,18 +117,25 @@ impl Design {
         {
             return Err(Problem::Counts);
         }
+        if let Shape::L { notch, .. } = self.shape {
+            let size = Corner { x: notch.across, y: notch.down };
+            self.check_point("the notch", Limit::OPENING, size)?;
+        }
+        if !polygon {
+            return self.check_size();
+        }
+        corners
+            .into_iter()
+            .try_for_each(|at| self.check_point("a corner's position", Limit::POSITION, at))
+    }
+
+    fn check_size(&self) -> Result<(), Problem> {
         let size = match self.shape {
-            Shape::Rectangle { width, length } => Corner { x: length, y: width },
-            Shape::L { width, length, notch } => {
-                let size = Corner { x: notch.across, y: notch.down };
-                self.check_point("the notch", Limit::OPENING, size)?;
+            Shape::Rectangle { width, length } | Shape::L { width, length, .. } => {
                 Corner { x: length, y: width }
             }
             Shape::Circle { diameter } => Corner { x: diameter, y: diameter },
             Shape::Polygon(_) => {
-                for corner in corners {
-                    self.check_point("a corner's position", Limit::POSITION, corner)?;
-                }
                 let (low, high) = self.shape.bounds();
                 Corner { x: high.x - low.x, y: high.y - low.y }
             }

@@ -2,7 +2,6 @@
 
 mod edit;
 mod handle;
-mod library;
 mod limits;
 mod materials;
 mod problem;
@@ -10,7 +9,6 @@ mod project;
 mod shape;
 
 pub use handle::Handle;
-pub use library::Library;
 pub use limits::Limit;
 pub use materials::{CURB_PRESETS, Fall, Groundwork, PAVER_PRESETS, Preset, Stone, VolumePrice};
 pub use problem::Problem;

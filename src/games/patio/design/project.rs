@@ -1,6 +1,8 @@
 //! A named design, as it is saved, exported and shared.
 
-use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{Design, Problem};
 use crate::games::common::{
@@ -8,7 +10,7 @@ use crate::games::common::{
     text,
 };
 
-/// A design within its limits, and its name. This is the project file, the link and the autosave.
+/// A design within its limits, and its name. This is the project file and the link.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub struct Project {
@@ -27,9 +29,7 @@ impl TryFrom<Unchecked> for Project {
 
     fn try_from(Unchecked { name, design }: Unchecked) -> Result<Self, Problem> {
         design.check_limits()?;
-        let mut project = Self { name: String::new(), design };
-        project.rename(&name);
-        Ok(project)
+        Ok(Self::named(&name, design))
     }
 }
 
@@ -39,7 +39,7 @@ impl Stored for Project {
 
 impl Project {
     /// In characters.
-    pub(super) const LONGEST_NAME: usize = 80;
+    const LONGEST_NAME: usize = 80;
     /// In bytes: many times the largest real project.
     pub const LARGEST_FILE: usize = 1_000_000;
 
@@ -53,8 +53,16 @@ impl Project {
         stored::read(&text).map_err(|error| refusal(&error.to_string()))
     }
 
-    pub fn rename(&mut self, name: &str) {
-        self.name = name.chars().take(Self::LONGEST_NAME).collect();
+    /// For `deserialize_with`: reads a project that is still being edited, and so need only pass
+    /// [`Design::check_numbers`].
+    pub fn being_edited<'de, D: Deserializer<'de>>(from: D) -> Result<Rc<Self>, D::Error> {
+        let Unchecked { name, design } = Unchecked::deserialize(from)?;
+        design.check_numbers().map_err(D::Error::custom)?;
+        Ok(Self::named(&name, design).into())
+    }
+
+    pub fn named(name: &str, design: Design) -> Self {
+        Self { name: name.chars().take(Self::LONGEST_NAME).collect(), design }
     }
 
     /// The name, or a stand-in while there is none.

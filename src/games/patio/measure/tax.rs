@@ -69,7 +69,9 @@ impl TryFrom<String> for Province {
     type Error = &'static str;
 
     fn try_from(code: String) -> Result<Self, Self::Error> {
-        Self::all().find(|province| PROVINCES[province.0].0 == code).ok_or("unknown province")
+        Self::all()
+            .find(|province| PROVINCES[province.0].0 == code)
+            .ok_or("its province is not one of Canada's")
     }
 }
 

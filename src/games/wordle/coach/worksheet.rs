@@ -4,8 +4,11 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{LENGTH, clues};
 use crate::games::{
-    common::stored::{self, Stored},
-    wordle::{Host, Mark, Marks, Row, Rules, Word, WordError},
+    common::{
+        Date, Game, Id, Refusal, Stage, Step, Summary, Undo,
+        stored::{self, Stored},
+    },
+    wordle::{Host, Mark, Marks, Rounds, Row, Rules, Strictness, Word, WordError},
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -16,11 +19,68 @@ pub struct Worksheet {
     pub rules: Rules,
     pub host: Host,
     /// The id of one of the player's own lists.
-    pub list: Option<u32>,
+    pub list: Option<Id>,
+    /// The player has gone on to another game.
+    closed: bool,
 }
 
 impl Stored for Worksheet {
-    const FORMAT: &'static str = "wordle.solver";
+    const FORMAT: &'static str = "wordle.worksheet";
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum SheetAction {
+    Add(String),
+    Cycle { row: usize, place: usize },
+    Remove(usize),
+    SetStrictness(Strictness),
+    SetRounds(Rounds),
+    SetHost(Host),
+    SetList(Option<Id>),
+    Close,
+}
+
+impl Game for Worksheet {
+    type Action = SheetAction;
+
+    const UNDO: Undo<Self> = Undo::Edits;
+
+    fn apply(mut self, action: SheetAction) -> Result<Self, Refusal> {
+        self.closed = action == SheetAction::Close;
+        match action {
+            SheetAction::Add(guess) => self.add(&guess)?,
+            SheetAction::Cycle { row, place } => self.cycle(row, place),
+            SheetAction::Remove(row) => self.remove(row),
+            SheetAction::SetStrictness(strictness) => self.rules.strictness = strictness,
+            SheetAction::SetRounds(rounds) => self.rules.rounds = rounds,
+            SheetAction::SetHost(host) => self.host = host,
+            SheetAction::SetList(list) => self.list = list,
+            SheetAction::Close => {}
+        }
+        Ok(self)
+    }
+
+    fn step(action: &SheetAction) -> Step {
+        if *action == SheetAction::Close { Step::Passive } else { Step::Single }
+    }
+
+    fn summary(&self) -> Summary {
+        let guesses: Vec<&str> = self.rows.iter().map(|row| row.guess.as_str()).collect();
+        let stage = Stage::of(!self.rows.is_empty(), self.closed || self.is_won());
+        Summary { title: "In the solver".to_owned(), detail: guesses.join(", "), stage }
+    }
+
+    fn includes(&self, other: &Self) -> bool {
+        self.rows.starts_with(&other.rows)
+    }
+
+    fn home_line(&self, _today: Date) -> Option<String> {
+        None
+    }
+
+    fn is_resumed(&self) -> bool {
+        !self.closed
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -97,8 +157,9 @@ impl Worksheet {
         }
     }
 
-    pub fn clear(&mut self) {
-        self.rows.clear();
+    /// An empty sheet with the same options.
+    pub fn blank(&self) -> Self {
+        Self { rows: Vec::new(), closed: false, ..self.clone() }
     }
 }
 

@@ -2,14 +2,18 @@
 //! secret, and each is a stored format.
 
 mod category;
-mod games;
 mod lists;
+mod opening;
+mod played;
+mod score;
 mod settings;
 mod share;
 mod stats;
 
 pub use category::{Category, Mode};
-pub use games::{Games, Played, Slot};
-pub use lists::{OwnList, OwnLists};
+pub use lists::{ChosenList, OwnList, OwnLists, SavedList};
+pub use opening::Opening;
+pub use played::{Played, Slot, Update};
+pub use score::Score;
 pub use settings::{RefereeChoice, Settings};
 pub use stats::{Best, Day, Stats, Tally};

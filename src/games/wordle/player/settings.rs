@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{OwnLists, Slot};
+use super::{OwnList, Slot};
 use crate::games::{
     common::stored::Stored,
     wordle::{Host, Layout, Rules, WordChoice, protocol::Puzzle},
@@ -16,8 +16,6 @@ pub struct Settings {
     pub host: Host,
     /// Of the built-in words. An own list has its own.
     pub length: u8,
-    /// The id of an own list.
-    pub list: Option<u32>,
     pub any_letters: bool,
     pub layout: Layout,
     pub referee: RefereeChoice,
@@ -33,7 +31,6 @@ impl Default for Settings {
             rules: Rules::default(),
             host: Host::Honest,
             length: 5,
-            list: None,
             any_letters: false,
             layout: Layout::Qwerty,
             referee: RefereeChoice::Automatic,
@@ -52,22 +49,21 @@ pub enum RefereeChoice {
 }
 
 impl Settings {
-    /// The words of an unlimited game.
-    pub fn words(&self, lists: &OwnLists) -> WordChoice {
-        let own = lists.get(self.list);
+    /// The words of an unlimited game, with this own list or with none.
+    pub fn words(&self, own: Option<&OwnList>) -> WordChoice {
         WordChoice {
             length: own.map_or(self.length, |list| list.length()),
-            answers: own.map(|list| list.words.clone()),
+            answers: own.map(|list| list.words().to_vec()),
             any_letters: self.any_letters,
         }
     }
 
     /// The game that these settings start in a slot.
-    pub fn puzzle(&self, slot: &Slot, lists: &OwnLists) -> Puzzle {
+    pub fn puzzle(&self, slot: &Slot, own: Option<&OwnList>) -> Puzzle {
         let (host, rules, strictness) = (self.host, self.rules, self.rules.strictness);
         match slot {
             Slot::Daily(date) => Puzzle::Daily { date: *date, strictness },
-            Slot::Unlimited => Puzzle::Random { host, rules, words: self.words(lists) },
+            Slot::Unlimited => Puzzle::Random { host, rules, words: self.words(own) },
             Slot::Challenge(code) => Puzzle::Challenge { code: code.clone(), strictness },
         }
     }

@@ -3,15 +3,15 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{
-    Played, Slot,
+    Score,
     category::{Category, Mode},
 };
 use crate::games::{
     common::{
-        Date, Streak,
+        Date, Record, Streak,
         stored::{self, Stored},
     },
-    wordle::{Strictness, protocol::Game},
+    wordle::Strictness,
 };
 
 /// A win without hints or undo.
@@ -52,26 +52,57 @@ impl Tally {
         u64::from(self.won()) * 100 / u64::from(self.played.max(1))
     }
 
-    fn count(&mut self, played: &Played) {
-        let board = &played.game.board;
+    fn count(&mut self, score: &Score) {
         bump(&mut self.played, true);
-        bump(&mut self.hinted, played.hinted);
-        let Some(guesses @ 1..) = board.score() else {
+        bump(&mut self.hinted, score.hinted);
+        let Some(guesses @ 1..) = score.guesses else {
             self.streak = 0;
             return;
         };
         bump(&mut self.streak, true);
         self.longest_streak = self.longest_streak.max(self.streak);
-        let bar = guesses.min(Self::LAST_BAR);
-        self.wins.resize(self.wins.len().max(bar), 0);
-        bump(&mut self.wins[bar - 1], true);
-        if !played.hinted && !played.game.undone {
-            let (guesses, strictness) = (guesses as u32, board.rules.strictness);
-            let place = self.best.partition_point(|best| best.guesses <= guesses);
-            let best = Best { guesses, date: played.began, strictness };
-            self.best.insert(place, best);
-            self.best.truncate(Self::BEST_KEPT);
+        bump(self.bar(guesses), true);
+        if !score.hinted && !score.undone {
+            self.add_best(Best { guesses, date: score.began, strictness: score.strictness });
         }
+    }
+
+    /// `guesses` is at least 1.
+    fn bar(&mut self, guesses: u32) -> &mut u32 {
+        let bar = Self::LAST_BAR.min(guesses as usize);
+        self.wins.resize(self.wins.len().max(bar), 0);
+        &mut self.wins[bar - 1]
+    }
+
+    fn add_best(&mut self, new: Best) {
+        self.best.insert(self.best.partition_point(|best| best.guesses <= new.guesses), new);
+        self.best.truncate(Self::BEST_KEPT);
+    }
+
+    fn add(&mut self, other: &Self) {
+        let add = |own: &mut u32, more: u32| *own = own.saturating_add(more);
+        add(&mut self.played, other.played);
+        add(&mut self.hinted, other.hinted);
+        add(&mut self.calls, other.calls);
+        add(&mut self.right_calls, other.right_calls);
+        (1..).zip(&other.wins).for_each(|(guesses, &wins)| add(self.bar(guesses), wins));
+        self.streak = self.streak.max(other.streak);
+        self.longest_streak = self.longest_streak.max(other.longest_streak);
+        let new: Vec<Best> =
+            other.best.iter().filter(|it| !self.best.contains(it)).cloned().collect();
+        new.into_iter().for_each(|best| self.add_best(best));
+    }
+
+    fn could_become(&self, later: &Self) -> bool {
+        let counts = |it: &Self| [it.played, it.hinted, it.calls, it.longest_streak];
+        let fifth = later.best.get(Self::BEST_KEPT - 1);
+        let is_kept_or_beaten = |best: &Best| {
+            later.best.contains(best) || fifth.is_some_and(|it| it.guesses <= best.guesses)
+        };
+        counts(self).into_iter().zip(counts(later)).all(|(then, now)| then <= now)
+            && self.wins.len() <= later.wins.len()
+            && self.wins.iter().zip(&later.wins).all(|(then, now)| then <= now)
+            && self.best.iter().all(is_kept_or_beaten)
     }
 }
 
@@ -132,29 +163,6 @@ impl Stats {
         tally
     }
 
-    /// Counts whatever ended between two states of a game: the game, or the call on Mystery.
-    pub fn record(&mut self, before: &Game, after: &Played) {
-        if before.board.outcome.is_none() && after.is_over() && self.is_first_attempt(after) {
-            self.tally_mut(after.category()).count(after);
-        }
-        if let (None, Some(verdict)) = (before.verdict, after.game.verdict) {
-            let tally = self.tally_mut(after.category());
-            bump(&mut tally.calls, true);
-            bump(&mut tally.right_calls, verdict.is_right());
-        }
-    }
-
-    /// Notes a daily result, unless that day already has one.
-    fn is_first_attempt(&mut self, played: &Played) -> bool {
-        let Slot::Daily(date) = played.slot else { return true };
-        let first = self.day(date).is_none();
-        if first {
-            let guesses = played.game.board.score().map(|guesses| guesses as u32);
-            self.days.push(Day { date, guesses, on_time: played.began == date });
-        }
-        first
-    }
-
     fn tally_mut(&mut self, category: Category) -> &mut Tally {
         let index =
             self.tallies.iter().position(|(own, _)| *own == category).unwrap_or_else(|| {
@@ -162,5 +170,48 @@ impl Stats {
                 self.tallies.len() - 1
             });
         &mut self.tallies[index].1
+    }
+}
+
+impl Record for Stats {
+    type Result = Score;
+
+    fn count(&mut self, score: Score) {
+        if score.daily.is_some_and(|date| self.day(date).is_some()) {
+            return;
+        }
+        let Score { guesses, began, .. } = score;
+        self.days.extend(score.daily.map(|date| Day { date, guesses, on_time: began == date }));
+        let tally = self.tally_mut(score.category());
+        match score.right_call {
+            None => tally.count(&score),
+            Some(is_right) => {
+                bump(&mut tally.calls, true);
+                bump(&mut tally.right_calls, is_right);
+            }
+        }
+    }
+
+    fn add(&mut self, other: &Self) {
+        other.tallies.iter().for_each(|(category, tally)| self.tally_mut(*category).add(tally));
+        for day in &other.days {
+            if self.day(day.date).is_none() {
+                self.days.push(*day);
+                continue;
+            }
+            // Both browsers played that day's word.
+            let daily = self.tally_mut(Category::DAILY);
+            daily.played = daily.played.saturating_sub(1);
+            if let Some(wins) = day.guesses.filter(|&it| it > 0).map(|it| daily.bar(it)) {
+                *wins = wins.saturating_sub(1);
+            }
+        }
+    }
+
+    fn could_become(&self, later: &Self) -> bool {
+        let has_grown = |(category, tally): &(Category, Tally)| {
+            later.tallies.iter().any(|(same, grown)| same == category && tally.could_become(grown))
+        };
+        later.days.starts_with(&self.days) && self.tallies.iter().all(has_grown)
     }
 }

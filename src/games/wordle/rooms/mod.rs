@@ -28,7 +28,7 @@ pub use protocol::{Action, Entry, Reply, Request};
 pub use reaction::Reaction;
 pub use record::Record;
 pub use referee::{FromWorker, LinkId, RoomLimits, RoomReferee, ToWorker};
-pub use saved::{Place, SavedSeat, SavedSeats};
+pub use saved::{Place, SavedSeat, SeatUpdate};
 pub use settings::{Clock, Mode, Settings};
 pub use signal::{Role, Signal, SignalError, Ticket};
 pub use view::{

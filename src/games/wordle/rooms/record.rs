@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Placing, RoomView, Status};
-use crate::games::{common::stored::Stored, wordle::protocol::Token};
+use crate::games::{
+    common::{self, Id, Outcome, stored::Stored},
+    wordle::protocol::Token,
+};
 
-/// How many seats are remembered, so that returning to one does not count its last game again.
+/// How many seats version 1 remembered.
 const SEATS: usize = 32;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +17,7 @@ pub struct Record {
     pub won: u32,
     pub tied: u32,
     pub lost: u32,
-    /// The last game counted at each recent seat.
+    /// In the totals of version 1 only: the last game counted at each recent seat.
     counted: Vec<(Token, u32)>,
 }
 
@@ -27,29 +30,54 @@ impl Record {
         self.won.saturating_add(self.tied).saturating_add(self.lost)
     }
 
-    /// The result in a view, if it has one that is not counted yet. A game that never ends, as
-    /// when its referee goes away, is never counted.
-    pub fn uncounted(&self, seat: Token, view: &RoomView) -> Option<Placing> {
-        let counted = |&(own, last): &(Token, u32)| own == seat && last >= view.game_number();
-        view.your_part()?.placing.filter(|_| !self.counted.iter().any(counted))
+    /// The result in a view, if it has one. A game that never ends, as when its referee goes away,
+    /// is never counted.
+    pub fn result(seat: Token, view: &RoomView) -> Option<Outcome> {
+        Some(Self::outcome(seat, view.game_number(), view.your_part()?.placing?))
     }
 
     /// Leaving in the middle of a game loses it, and no later view will say so.
-    pub fn count_leaving(&mut self, view: &RoomView) {
-        let unsolved = view.your_part().is_some_and(|you| you.status != Status::Solved);
-        self.lost = self.lost.saturating_add((view.is_playing() && unsolved).into());
+    pub fn result_of_leaving(seat: Token, view: &RoomView) -> Option<Outcome> {
+        let is_lost = view.is_playing() && view.your_part()?.status != Status::Solved;
+        is_lost.then(|| Self::outcome(seat, view.game_number(), Placing::Lost))
     }
 
-    pub fn count(&mut self, seat: Token, view: &RoomView) {
-        let tally = match self.uncounted(seat, view) {
-            Some(Placing::Won) => &mut self.won,
-            Some(Placing::Tied) => &mut self.tied,
-            Some(Placing::Lost) => &mut self.lost,
-            None => return,
+    /// The last results that the totals of version 1 hold, which a seat may be shown again.
+    pub fn counted_before(&self) -> impl Iterator<Item = Outcome> {
+        self.counted.iter().map(|&(seat, game)| Self::outcome(seat, game, Placing::Tied))
+    }
+
+    fn outcome(seat: Token, game: u32, placing: Placing) -> Outcome {
+        Outcome::new::<Self>(Id::of(&(seat, game)), &placing)
+    }
+}
+
+impl common::Record for Record {
+    type Result = Placing;
+
+    fn count(&mut self, placing: Placing) {
+        let tally = match placing {
+            Placing::Won => &mut self.won,
+            Placing::Tied => &mut self.tied,
+            Placing::Lost => &mut self.lost,
         };
         *tally = tally.saturating_add(1);
-        self.counted.retain(|&(own, _)| own != seat);
-        self.counted.insert(0, (seat, view.game_number()));
-        self.counted.truncate(SEATS);
+    }
+
+    fn add(&mut self, other: &Self) {
+        self.won = self.won.saturating_add(other.won);
+        self.tied = self.tied.saturating_add(other.tied);
+        self.lost = self.lost.saturating_add(other.lost);
+    }
+
+    fn could_become(&self, later: &Self) -> bool {
+        let is_remembered = |&(seat, game): &(Token, u32)| {
+            later.counted.len() >= SEATS
+                || later.counted.iter().any(|it| it.0 == seat && it.1 >= game)
+        };
+        self.won <= later.won
+            && self.tied <= later.tied
+            && self.lost <= later.lost
+            && self.counted.iter().all(is_remembered)
     }
 }

@@ -3,12 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Entry};
-use crate::games::common::stored::Stored;
+use crate::games::common::{Date, Game, Refusal, Stage, Summary, stored::Stored};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SavedSeat {
-    /// Tells one tab's seat from another's in the address bar. It is no secret.
-    pub id: u32,
     pub place: Place,
     /// One, or one for each player of one device.
     pub entries: Vec<Entry>,
@@ -40,32 +38,46 @@ impl SavedSeat {
     }
 }
 
-/// The latest first.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct SavedSeats(Vec<SavedSeat>);
-
-impl Stored for SavedSeats {
-    const FORMAT: &'static str = "rooms.seats";
+impl Stored for SavedSeat {
+    const FORMAT: &'static str = "rooms.seat";
 }
 
-impl SavedSeats {
-    const MOST: usize = 8;
+/// A seat as it stands now.
+#[derive(Debug, Clone, PartialEq)]
+pub struct SeatUpdate {
+    pub seat: SavedSeat,
+    /// The save of the room that it was played on from.
+    pub from: Option<String>,
+}
 
-    pub fn all(&self) -> &[SavedSeat] {
-        &self.0
-    }
+impl Game for SavedSeat {
+    type Action = SeatUpdate;
 
-    pub fn keep(&mut self, seat: SavedSeat) {
-        self.forget(seat.id);
-        self.0.insert(0, seat);
-        if self.0.len() > Self::MOST {
-            // The oldest seat that is not on offer goes before any match that can be resumed.
-            let hidden = self.0.iter().rposition(|seat| !seat.can_resume()).filter(|&at| at > 0);
-            self.0.remove(hidden.unwrap_or(Self::MOST));
+    fn apply(self, SeatUpdate { seat, from }: SeatUpdate) -> Result<Self, Refusal> {
+        if self.save != from {
+            return Err(Refusal("This match has gone on in another tab.".to_owned()));
         }
+        Ok(seat)
     }
 
-    pub fn forget(&mut self, id: u32) {
-        self.0.retain(|seat| seat.id != id);
+    /// Only a room that is refereed here would be lost with its seat.
+    fn summary(&self) -> Summary {
+        let names: Vec<String> = self.entries.iter().map(|entry| entry.name.to_string()).collect();
+        let code = self.code().map(|code| code.for_reading()).unwrap_or_default();
+        let detail = match self.place {
+            Place::OneDevice => "A match on this device".to_owned(),
+            Place::ThisBrowser => "A room in this browser".to_owned(),
+            Place::FriendsBrowser => "A seat in a friend's browser".to_owned(),
+            Place::Server(_) => format!("A seat in room {code}"),
+        };
+        Summary { title: names.join(", "), detail, stage: Stage::of(true, self.save.is_none()) }
+    }
+
+    fn home_line(&self, _today: Date) -> Option<String> {
+        (self.place == Place::OneDevice).then(|| format!("Match: {}", self.summary().title))
+    }
+
+    fn duplicate(&self) -> Option<Self> {
+        None
     }
 }

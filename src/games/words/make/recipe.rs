@@ -16,7 +16,7 @@ use crate::games::{
 /// How many cells a side of a made puzzle may have.
 pub const SIDES: RangeInclusive<usize> = 5..=60;
 
-/// Everything about a puzzle but its seed. It is saved as the maker's draft.
+/// Everything about a puzzle but its seed.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub title: String,

@@ -42,7 +42,7 @@ pub fn Improve(Props { editor }: &Props) -> Html {
     let cancel = search.on_cancel();
     use_effect_with(Design::clone(editor), move |_| cancel.emit(()));
     let start = {
-        let (project, search, found) = (editor.project.clone(), search.clone(), found.setter());
+        let (project, search, found) = (editor.project().clone(), search.clone(), found.setter());
         move |()| {
             found.set(None);
             search.run(Request::new(&project, Task::Improve(aim)));

@@ -101,7 +101,7 @@ impl Gestures {
         pointers.down.retain(|&(id, _)| id != event.pointer_id());
         if let Some(grip) = pointers.grip.take() {
             self.camera.set(grip.camera);
-            self.editor.end_step();
+            self.editor.patio.end_step();
         }
     }
 
@@ -141,8 +141,7 @@ impl Gestures {
     fn move_handle(&self, handle: Handle, to: Corner) {
         let step = self.editor.units.grid_step();
         let to = Corner { x: to.x.rounded_to(step), y: to.y.rounded_to(step) };
-        self.editor
-            .continue_step(&handle.name(), move |project| project.design.move_handle(handle, to));
+        self.editor.continue_step(&handle.name(), move |design| design.move_handle(handle, to));
     }
 
     fn current(&self) -> Option<Camera> {

@@ -69,9 +69,7 @@ fn nudge(gestures: &Gestures, handle: Handle, at: Corner, event: &KeyboardEvent)
     event.prevent_default();
     let units = gestures.editor.units;
     let to = Camera { origin: at, pixel: units.grid_step() }.to_plan(steps);
-    gestures
-        .editor
-        .continue_step(&handle.name(), move |project| project.design.move_handle(handle, to));
+    gestures.editor.continue_step(&handle.name(), move |design| design.move_handle(handle, to));
     let [x, y] = [to.x, to.y].map(|length| length.show(units, Scale::Site));
     notices::announce(format!("{x} across, {y} down"));
 }

@@ -94,14 +94,14 @@ pub fn PlanView(props: &Props) -> Html {
                 <IconButton
                     icon={Icon::UNDO}
                     label="Undo"
-                    disabled={!editor.can_undo}
-                    onclick={editor.undo()}
+                    disabled={!editor.patio.can_undo}
+                    onclick={editor.patio.undo()}
                 />
                 <IconButton
                     icon={Icon::REDO}
                     label="Redo"
-                    disabled={!editor.can_redo}
-                    onclick={editor.redo()}
+                    disabled={!editor.patio.can_redo}
+                    onclick={editor.patio.redo()}
                 />
                 <IconButton icon={Icon::MINUS} label="Zoom out" onclick={zoom(67)} />
                 <IconButton icon={Icon::PLUS} label="Zoom in" onclick={zoom(150)} />
@@ -125,15 +125,18 @@ pub fn legend() -> Html {
 /// An element's inner size in pixels, once it is on the page.
 #[hook]
 fn use_size(node: NodeRef) -> Option<(i32, i32)> {
-    let (size, redraw) = (use_state_eq(|| None), use_force_update());
-    use_memo((), |()| EventListener::new(&window(), "resize", move |_| redraw.force_update()));
+    let size = use_state_eq(|| None);
     let setter = size.setter();
-    let measure = move |()| {
+    let measure = Callback::from(move |()| {
         if let Some(element) = node.cast::<Element>().filter(|element| element.client_width() > 0) {
             setter.set(Some((element.client_width(), element.client_height())));
         }
-    };
+    });
+    let on_resize = measure.clone();
+    use_memo((), |()| {
+        EventListener::new(&window(), "resize", move |_| after_paint(on_resize.clone()))
+    });
     // After every render, as a scroll bar can come or go without the window being resized.
-    use_effect(|| after_paint(measure.into()));
+    use_effect(|| after_paint(measure));
     *size
 }

@@ -20,7 +20,7 @@ use yew::prelude::*;
 
 use super::{
     names,
-    routes::{TABLE, deal_link},
+    routes::{TABLE, deal_link, replay_route},
     table_top::{self, TableTop},
 };
 
@@ -95,7 +95,7 @@ fn Links(LinksProps { deal }: &LinksProps) -> Html {
     let link = deal_link(deal);
     html! {
         <div class="whist-options">
-            <a class="button" href={link.clone()}>{"Replay deal"}</a>
+            <a class="button" href={replay_route(deal)}>{"Replay deal"}</a>
             <ShareButton label="Share deal" text={move |()| link.clone()} />
         </div>
     }

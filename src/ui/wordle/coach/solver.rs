@@ -3,18 +3,21 @@
 use veranda::{
     games::wordle::{
         Host, Strictness, WordChoice,
-        coach::{LENGTH, Worksheet, contradiction},
+        coach::{LENGTH, SheetAction, Worksheet, contradiction},
         player::{OwnList, OwnLists},
     },
     ui::{
-        hooks::{StoredHandle, use_autosave, use_stored},
-        widgets::{Folded, Message, Tone, choice, notices},
+        hooks::{GameHandle, use_game, use_shelf},
+        widgets::{Folded, Message, Tone, choice, undo_button},
     },
 };
 use yew::prelude::*;
 
 use super::{forced::ShortestWin, suggestions::Suggestions, worksheet::Board};
-use crate::settings::{Lists, any_rounds, rounds_menu};
+use crate::{
+    saved,
+    settings::{Lists, any_rounds, rounds_menu},
+};
 
 fn has_five_letters(list: &&OwnList) -> bool {
     usize::from(list.length()) == LENGTH
@@ -22,23 +25,24 @@ fn has_five_letters(list: &&OwnList) -> bool {
 
 #[component]
 pub fn Solver() -> Html {
-    let (sheet, lists) = (use_autosave::<Worksheet>(), use_stored::<OwnLists>());
-    let words = use_memo((sheet.list, lists.clone()), |(list, lists)| {
-        let answers = lists.get(*list).filter(has_five_letters).map(|list| list.words.clone());
-        WordChoice { answers, ..WordChoice::default() }
+    // A new sheet has the options of the last one.
+    let sheet = use_game(|shelf| {
+        let last = shelf.find(|_: &Worksheet| true).and_then(|item| item.game::<Worksheet>());
+        (None, last.unwrap_or_default().blank())
+    });
+    let lists = use_shelf((), OwnLists::on);
+    let list = lists.get(sheet.list.as_ref()).filter(has_five_letters);
+    let words = use_memo(list.cloned(), |list| WordChoice {
+        answers: list.as_ref().map(|list| list.words().to_vec()),
+        ..WordChoice::default()
     });
     let (rules, host, rows) = (sheet.rules, sheet.host, sheet.rows().to_vec());
     let fault = contradiction(&rows);
-    let onpick = sheet.setter(|sheet, word: String| {
-        if let Err(refusal) = sheet.add(&word) {
-            notices::say(refusal.to_string());
-        }
-    });
-    let list = lists.get(sheet.list).filter(has_five_letters);
+    let onpick = sheet.on(SheetAction::Add);
     let setup = format!(
         "{} · {}",
         rules.strictness.name(),
-        list.map_or_else(|| "built-in list".to_owned(), OwnList::title)
+        list.map_or("built-in list", |list| &list.title)
     );
     let summary = html! { <>{"Options "}<span class="hint">{setup}</span></> };
     html! {
@@ -46,6 +50,7 @@ pub fn Solver() -> Html {
             <section class="stack" aria-label="Your game">
                 <Board sheet={sheet.clone()} at_fault={fault.as_ref().map(|fault| fault.rows)} />
                 <Folded {summary}>{options(&sheet)}</Folded>
+                <div class="cluster centre">{undo_button("small quiet", &sheet)}{saved::button()}</div>
             </section>
             <section class="stack panel" aria-label="Suggestions">
                 if let Some(fault) = fault {
@@ -66,18 +71,18 @@ pub fn Solver() -> Html {
     }
 }
 
-fn options(sheet: &StoredHandle<Worksheet>) -> Html {
+fn options(sheet: &GameHandle<Worksheet>) -> Html {
     let modes = Strictness::ALL.map(|mode| (mode, mode.name()));
     let hosts = [Host::Honest, Host::Cheating, Host::Absurdle].map(|host| (host, host.name()));
-    let set_mode = sheet.setter(|it, mode| it.rules.strictness = mode);
-    let set_rounds = sheet.setter(|it, rounds| it.rules.rounds = rounds);
-    let set_list = sheet.setter(|it, list| it.list = list);
+    let set_mode = sheet.on(SheetAction::SetStrictness);
+    let set_rounds = sheet.on(SheetAction::SetRounds);
+    let set_list = sheet.on(SheetAction::SetList);
     html! {
         <>
             {choice("Mode", &modes, sheet.rules.strictness, set_mode)}
-            {choice("Host", &hosts, sheet.host, sheet.setter(|it, host| it.host = host))}
+            {choice("Host", &hosts, sheet.host, sheet.on(SheetAction::SetHost))}
             {rounds_menu(any_rounds(), sheet.rules.rounds, set_rounds)}
-            <Lists chosen={sheet.list} onchoose={set_list} length={LENGTH as u8} />
+            <Lists chosen={sheet.list.clone()} onchoose={set_list} length={LENGTH as u8} />
         </>
     }
 }

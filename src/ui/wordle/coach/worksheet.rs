@@ -2,9 +2,12 @@
 
 use veranda::{
     browser::page,
-    games::wordle::{Mark, Row, coach::Worksheet},
+    games::wordle::{
+        Mark, Row,
+        coach::{SheetAction, Worksheet},
+    },
     ui::{
-        hooks::{StoredHandle, use_board_keys},
+        hooks::{GameHandle, ShelfHandle, use_board_keys},
         widgets::{Icon, IconButton, TextField, button},
     },
 };
@@ -14,7 +17,7 @@ use crate::pieces::tile;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub sheet: StoredHandle<Worksheet>,
+    pub sheet: GameHandle<Worksheet>,
     /// The rows that contradict each other.
     pub at_fault: Option<[usize; 2]>,
 }
@@ -32,6 +35,13 @@ pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
     let row = |(index, row)| {
         marked_row(index, row, at_fault.is_some_and(|rows| rows.contains(&index)), sheet)
     };
+    let start_again = {
+        let sheet = sheet.clone();
+        move |()| {
+            sheet.act(SheetAction::Close);
+            ShelfHandle::start(sheet.blank());
+        }
+    };
     html! {
         <>
             <div class="coach-sheet">{for rows.iter().enumerate().map(row)}</div>
@@ -43,7 +53,7 @@ pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
             } else {
                 <div class="coach-under">
                     <p class="hint">{"Tap a tile to change its mark: miss, present, hit."}</p>
-                    {button("small quiet", None, "Start again", sheet.setter(|sheet, ()| sheet.clear()))}
+                    {button("small quiet", None, "Start again", start_again.into())}
                 </div>
             }
             <div data-focus=""><GuessField sheet={sheet.clone()} /></div>
@@ -51,7 +61,7 @@ pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
     }
 }
 
-fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &StoredHandle<Worksheet>) -> Html {
+fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &GameHandle<Worksheet>) -> Html {
     let number = index + 1;
     let button = |(place, (letter, mark)): (usize, (u8, Mark))| {
         let letter = char::from(letter);
@@ -59,7 +69,7 @@ fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &StoredHandle<Work
             <button
                 type="button"
                 aria-label={format!("Letter {}, {letter}: {}", place + 1, mark.name())}
-                onclick={sheet.setter(move |sheet, _| sheet.cycle(index, place))}
+                onclick={sheet.on(move |_| SheetAction::Cycle { row: index, place })}
             >
                 {tile(Some(letter), Some(mark))}
             </button>
@@ -76,7 +86,7 @@ fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &StoredHandle<Work
             <IconButton
                 icon={Icon::CLOSE}
                 label={format!("Remove row {number}")}
-                onclick={sheet.setter(move |sheet, _| sheet.remove(index))}
+                onclick={sheet.on(move |_| SheetAction::Remove(index))}
             />
         </div>
     }
@@ -84,7 +94,7 @@ fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &StoredHandle<Work
 
 #[derive(PartialEq, Properties)]
 struct FieldProps {
-    sheet: StoredHandle<Worksheet>,
+    sheet: GameHandle<Worksheet>,
 }
 
 #[component]
@@ -102,7 +112,7 @@ fn GuessField(FieldProps { sheet }: &FieldProps) -> Html {
     });
     let add = Callback::from({
         let (draft, sheet) = (draft.setter(), sheet.clone());
-        move |text: String| match sheet.update(|sheet| sheet.add(&text)) {
+        move |text: String| match sheet.apply(SheetAction::Add(text.clone())) {
             Ok(()) => draft.set((String::new(), None)),
             Err(refusal) => draft.set((text, Some(refusal.to_string().into()))),
         }

@@ -26,6 +26,9 @@ pub struct Props {
     /// Each change of this number, unless to 0, shakes the draft.
     #[prop_or_default]
     pub refusals: u32,
+    /// The draft is on its way to a server.
+    #[prop_or_default]
+    pub is_sending: bool,
 }
 
 #[component]
@@ -50,7 +53,13 @@ pub fn Grid(props: &Props) -> Html {
         (None, Some(draft)) if index == played => {
             let spelt: String = draft.chars().flat_map(|letter| [' ', letter]).collect();
             let name = format!("Your guess:{}", if draft.is_empty() { " empty" } else { &spelt });
-            let class = classes!("wordle-row", "draft", (props.refusals > 0).then_some("refused"));
+            let (refused, sending) = (props.refusals > 0, props.is_sending);
+            let class = classes!(
+                "wordle-row",
+                "draft",
+                refused.then_some("refused"),
+                sending.then_some("sending")
+            );
             // A new key makes a new element, which plays the animation again.
             let key = format!("draft {}", props.refusals);
             html! { <div {key} {class} role="img" aria-label={name}>{tiles(draft)}</div> }
@@ -63,6 +72,9 @@ pub fn Grid(props: &Props) -> Html {
             <div ref={node} class="wordle-grid" {style} role="group" aria-label="Board" tabindex="0">
                 {for (0..total).map(row)}
             </div>
+            if props.is_sending {
+                <p class="wordle-sending notice" role="status">{"Sending your guess…"}</p>
+            }
         </div>
     }
 }

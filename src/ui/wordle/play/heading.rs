@@ -1,17 +1,18 @@
 //! The line above the board: which game this is, and what can be done to it.
 
+use std::rc::Rc;
+
 use veranda::{
-    browser::storage::{self, Tabs},
     games::{
-        common::text::count,
+        common::{shelf::Item, text::count},
         wordle::{
             Strictness,
-            player::{Games, Played, Slot},
+            player::{Played, Slot, Update},
             protocol::Action,
         },
     },
     ui::{
-        hooks::use_value,
+        hooks::{ShelfHandle, use_value},
         widgets::{Dialog, Icon, IconButton, button},
     },
 };
@@ -29,7 +30,7 @@ const FLAG: Icon = Icon("M6 21V4M6 5h12l-3 4 3 4H6");
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub slot: Slot,
-    pub played: Option<Played>,
+    pub item: Option<Rc<Item>>,
     pub commands: Callback<Command>,
 }
 
@@ -63,7 +64,8 @@ fn title(slot: &Slot, played: Option<&Played>) -> String {
 }
 
 #[component]
-pub fn Heading(Props { slot, played, commands }: &Props) -> Html {
+pub fn Heading(Props { slot, item, commands }: &Props) -> Html {
+    let played = item.as_ref().and_then(|item| item.game::<Played>());
     let (showing, show) = use_value(Showing::Nothing);
     let close = show.reform(|()| Showing::Nothing);
     let (icon, purpose, choices) = match *slot {
@@ -78,13 +80,13 @@ pub fn Heading(Props { slot, played, commands }: &Props) -> Html {
     let choose = show.reform(|_| Showing::Choices);
     let give_up = show.reform(|_| Showing::GivingUp);
     let undo = commands.reform(|_| Command::Act(Action::Undo));
-    let under_way = played.as_ref().is_some_and(Played::is_under_way);
+    let under_way = played.as_deref().is_some_and(Played::is_under_way);
     html! {
         <div class="wordle-heading">
             <button type="button" class="button quiet small" onclick={choose}>
                 {icon.view()}
                 <span class="visually-hidden">{purpose}{": "}</span>
-                {title(slot, played.as_ref())}
+                {title(slot, played.as_deref())}
             </button>
             if played.as_ref().is_some_and(|played| played.game.board.can_undo()) {
                 <IconButton icon={Icon::UNDO} label="Undo" onclick={undo} />
@@ -92,8 +94,8 @@ pub fn Heading(Props { slot, played, commands }: &Props) -> Html {
             if under_way {
                 <IconButton icon={FLAG} label="Give up" onclick={give_up} />
             }
-            if let Some(played) = played.as_ref().filter(|played| !played.is_over()) {
-                {hint_button(played)}
+            if let Some((item, played)) = item.as_ref().zip(played.filter(|it| !it.is_over())) {
+                {hint_button(item, &played)}
             }
             if showing == Showing::Choices {
                 <Dialog title={purpose} onclose={close}>
@@ -106,9 +108,9 @@ pub fn Heading(Props { slot, played, commands }: &Props) -> Html {
     }
 }
 
-fn hint_button(played: &Played) -> Html {
-    let slot = played.slot.clone();
-    let on_hint = move |()| storage::update(Tabs::Shared, |all: &mut Games| all.mark_hinted(&slot));
+fn hint_button(item: &Item, played: &Played) -> Html {
+    let id = item.id.clone();
+    let on_hint = move |()| _ = ShelfHandle::apply::<Played>(&id, Update::Hinted);
     html! { <HintButton board={played.game.board.clone()} words={&played.words} {on_hint} /> }
 }
 

@@ -6,10 +6,10 @@ mod result;
 use veranda::{
     games::wordle::{
         LetterMarks,
-        player::{Games, OwnLists, Settings, Slot},
+        player::{Played, Settings, Slot},
     },
     ui::{
-        hooks::use_stored,
+        hooks::{use_on_show, use_shelf, use_stored, use_today},
         widgets::{Message, Tone, button},
     },
 };
@@ -19,56 +19,67 @@ use super::{
     help,
     pieces::{Grid, Keyboard},
     referee,
-    session::{Command, Interruption, abandon, use_session},
+    routes::route_of,
+    saved,
+    session::{self, Command, Interruption, Subject, use_session},
     stats::Record,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub slot: Slot,
+    /// It must not change while the component is shown.
+    pub subject: Subject,
 }
 
 #[component]
-pub fn Play(Props { slot }: &Props) -> Html {
-    let (games, settings, lists) =
-        (use_stored::<Games>(), use_stored::<Settings>(), use_stored::<OwnLists>());
-    let attempt = use_state(|| 0_u32);
-    let session = use_session(slot, *attempt);
+pub fn Play(Props { subject }: &Props) -> Html {
+    let (item, wanted) = use_shelf((), {
+        let subject = subject.clone();
+        move |shelf| (subject.item(shelf), session::wanted(shelf, &subject.slot))
+    });
+    use_on_show(item.as_deref());
+    let (slot, played) = (&subject.slot, item.as_ref().and_then(|item| item.game::<Played>()));
+    let (attempt, referee) = (use_state(|| 0_u32), use_stored::<Settings>().referee.clone());
+    let session = use_session(subject, *attempt);
     let (commands, state) = (session.callback(), session.state().clone());
-    let wanted = (settings.puzzle(slot, &lists), settings.referee.clone(), *attempt);
-    use_effect_with(wanted, move |_| session.push(Command::Open));
+    let deletions = use_deletions(played.is_some());
+    use_effect_with((wanted, referee, deletions), {
+        let commands = commands.clone();
+        move |_| commands.emit(Command::Open)
+    });
     // A new session stops the old one waiting for its server.
-    let start_afresh = Callback::from({
-        let slot = slot.clone();
-        move |_| {
-            abandon(&slot);
-            attempt.set(*attempt + 1);
+    use_effect_with(*attempt, move |&attempt| {
+        if attempt > 0 {
+            session.push(Command::LeaveReferee);
         }
     });
+    let leave_referee = Callback::from(move |()| attempt.set(*attempt + 1));
 
-    let played = games.get(slot);
+    let (left_over, played) = (use_left_over(slot), played.as_deref());
     let board = played.map(|played| &played.game.board);
     let rows = board.map(|board| board.rows.clone()).unwrap_or_default();
     let over = played.filter(|played| played.is_over());
     let fresh_from = state.fresh_from.unwrap_or(usize::MAX);
     let (marks, fresh) = (LetterMarks::of(&rows), fresh_from < rows.len());
-    let start_afresh = played.map(|_| start_afresh);
+    let leave_referee = played.map(|played| (played, leave_referee));
     let starting = played.is_none() && state.interruption.is_none();
     // The keys work before the referee has loaded. Only a link's board has a size not yet known.
     let has_board = played.is_some() || (starting && !matches!(slot, Slot::Challenge(_)));
     html! {
         <div class="wordle-layout">
             <div class="wordle-play" aria-busy={starting.then_some("true")}>
-                <heading::Heading slot={slot.clone()} played={played.cloned()} commands={&commands} />
+                <heading::Heading slot={slot.clone()} item={item.clone()} commands={&commands} />
                 if let Some(interruption) = state.interruption {
-                    {interruption_message(interruption, &commands, start_afresh)}
+                    {interruption_message(interruption, &commands, leave_referee)}
                 }
+                {left_over}
                 if has_board {
                     <Grid
                         length={board.map_or(5, |board| board.length.into())}
                         rounds={board.map(|board| board.rules.rounds).unwrap_or_default()}
                         draft={over.is_none().then_some(state.draft)}
                         refusals={state.refusals}
+                        is_sending={state.is_sending && played.is_some_and(|it| it.server.is_some())}
                         {rows}
                         {fresh_from}
                     />
@@ -83,6 +94,7 @@ pub fn Play(Props { slot }: &Props) -> Html {
                 } else if starting {
                     <p key="starting" class="wordle-referee" role="status">{"Starting…"}</p>
                 }
+                <div class="cluster centre">{saved::button()}</div>
             </div>
             if let Some(played) = played {
                 <aside class="wordle-side panel stack">
@@ -95,10 +107,40 @@ pub fn Play(Props { slot }: &Props) -> Html {
     }
 }
 
+/// How often the game on show has gone from the shelf.
+#[hook]
+fn use_deletions(is_there: bool) -> u32 {
+    let seen = use_mut_ref(|| (is_there, 0));
+    let (was_there, deletions) = *seen.borrow();
+    let deletions = deletions + u32::from(was_there && !is_there);
+    seen.replace((is_there, deletions));
+    deletions
+}
+
+/// Today's page also offers the latest daily word that was left unfinished.
+#[hook]
+fn use_left_over(slot: &Slot) -> Html {
+    let today = use_today();
+    let is_today = *slot == Slot::Daily(today);
+    let earlier = use_shelf((is_today, today), move |shelf| {
+        let is_left_over = |played: &Played| played.is_left_over(today);
+        is_today.then(|| shelf.find(is_left_over))??.id.date()
+    });
+    html! {
+        if let Some(earlier) = earlier {
+            <p class="wordle-earlier">
+                <a href={route_of(&Slot::Daily(earlier))}>
+                    {format!("Finish the word of {}", earlier.in_words())}
+                </a>
+            </p>
+        }
+    }
+}
+
 fn interruption_message(
     interruption: Interruption,
     commands: &Callback<Command>,
-    start_afresh: Option<Callback<()>>,
+    leave_referee: Option<(&Played, Callback<()>)>,
 ) -> Html {
     let (tone, text) = match interruption {
         Interruption::Reconnecting => {
@@ -113,8 +155,12 @@ fn interruption_message(
                 if tone == Tone::Error {
                     {button("small", None, "Try again", commands.reform(|()| Command::Open))}
                 }
-                if let Some(onclick) = start_afresh {
-                    {button("small", None, "Start afresh, with no loss", onclick)}
+                if let Some((played, onclick)) = leave_referee {
+                    if played.is_under_way() && played.same_puzzle().is_some() {
+                        {button("small", None, "Carry on with another referee", onclick)}
+                    } else {
+                        {button("small", None, "Start afresh, with no loss", onclick)}
+                    }
                 }
             </div>
         </Message>

@@ -11,8 +11,8 @@ use veranda::{
         },
     },
     ui::{
-        hooks::{use_board_keys, use_interval, use_today},
-        widgets::{ShareButton, button, notices},
+        hooks::{use_board_keys, use_elapsed, use_interval, use_today, use_value},
+        widgets::{AfterResult, RESULT_MS, ShareButton, button, notices},
     },
 };
 use yew::prelude::*;
@@ -22,6 +22,9 @@ use crate::{
     routes::{CHALLENGE, DAILY, UNLIMITED, route_of},
     session::Command,
 };
+
+/// How long the style sheet holds the result back while the last row turns over.
+const FADE_IN_MS: u32 = 750;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -34,7 +37,9 @@ pub struct Props {
 #[component]
 pub fn GameResult(Props { played, fresh, commands }: &Props) -> Html {
     let (game, today) = (&played.game, use_today());
-    let repeatable = played.slot == Slot::Unlimited && game.is_settled();
+    let wait_ms = RESULT_MS + if *fresh { FADE_IN_MS } else { 0 };
+    let is_seen = use_elapsed((game.token, game.turn), wait_ms);
+    let repeatable = played.slot == Slot::Unlimited && game.is_settled() && is_seen;
     use_board_keys(Callback::from({
         let commands = commands.clone();
         move |event: KeyboardEvent| {
@@ -66,20 +71,20 @@ pub fn GameResult(Props { played, fresh, commands }: &Props) -> Html {
                 if let Some(verdict) = game.verdict {
                     <p>{truth(verdict)}</p>
                 }
-                <div class="cluster centre">
+                <AfterResult {wait_ms}>
                     <ShareButton label="Share" text={move |()| format!("{text}\n{link}")} />
                     <ReviewButton board={game.board.clone()} words={&played.words} />
                     {next}
-                </div>
-                {footnotes(played, today)}
+                </AfterResult>
+                {footnotes(played, today, is_seen)}
             } else {
-                {call(commands)}
+                {call(commands, wait_ms)}
             }
         </section>
     }
 }
 
-fn call(commands: &Callback<Command>) -> Html {
+fn call(commands: &Callback<Command>, wait_ms: u32) -> Html {
     let answer = |name: &'static str, accused| {
         let onclick = commands.reform(move |_| Command::Act(Action::Accuse(accused)));
         button("", None, name, onclick)
@@ -87,9 +92,9 @@ fn call(commands: &Callback<Command>) -> Html {
     html! {
         <>
             <p>{"Now make your call: did the host play fair?"}</p>
-            <div class="cluster centre">
+            <AfterResult {wait_ms}>
                 {answer("It was honest", false)}{answer("It cheated", true)}
-            </div>
+            </AfterResult>
         </>
     }
 }
@@ -99,12 +104,12 @@ fn truth(verdict: Verdict) -> String {
     format!("{call}: the host {}.", if verdict.cheated { "cheated" } else { "was honest" })
 }
 
-fn footnotes(played: &Played, today: Date) -> Html {
+fn footnotes(played: &Played, today: Date, is_seen: bool) -> Html {
     let word = played.game.board.outcome.map(|end| end.answer.as_str().to_ascii_lowercase());
     let word = word.unwrap_or_default();
     let entry = format!("https://en.wiktionary.org/wiki/{word}");
     html! {
-        <div class="wordle-footnotes">
+        <div class="wordle-footnotes after-result" inert={!is_seen}>
             if played.hinted {
                 <span>{"Played with hints"}</span>
             }
@@ -119,8 +124,8 @@ fn footnotes(played: &Played, today: Date) -> Html {
 
 #[component]
 fn Countdown() -> Html {
-    let redraw = use_force_update();
-    use_interval(Some(5000), Callback::from(move |()| redraw.force_update()));
-    let minutes = clock::ms_until_tomorrow().div_ceil(60_000);
+    let left = || clock::ms_until_tomorrow().div_ceil(60_000);
+    let (minutes, set_minutes) = use_value(left());
+    use_interval(Some(5000), set_minutes.reform(move |()| left()));
     html! { <span>{format!("Next word in {} h {} min", minutes / 60, minutes % 60)}</span> }
 }

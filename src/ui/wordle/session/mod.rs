@@ -3,6 +3,8 @@
 
 mod connection;
 mod exchange;
+mod starting;
+mod subject;
 
 use std::{
     cell::{Cell, Ref, RefCell},
@@ -11,16 +13,15 @@ use std::{
 };
 
 pub use connection::RefereeConnection;
-pub use exchange::abandon;
+pub use starting::wanted;
+pub use subject::Subject;
 use veranda::{
-    browser::{
-        self,
-        storage::{self, Tabs},
+    browser,
+    games::{
+        common::Id,
+        wordle::{player::Played, protocol::Action},
     },
-    games::wordle::{
-        player::{Games, Played, Slot},
-        protocol::Action,
-    },
+    ui::hooks::{Mutable, ShelfHandle, use_mutable},
 };
 use yew::prelude::*;
 
@@ -33,13 +34,23 @@ const MAX_QUEUED: usize = 200;
 #[derive(Clone, PartialEq)]
 pub enum Command {
     Key(Key),
+    /// Enter, pressed before the guess ahead of it had been answered.
+    EnterAhead,
     Act(Action),
     /// Starts or resumes the slot's game, in step with the settings.
     Open,
     /// Asks how the game stands.
     Resume,
-    /// Starts another game in place of a finished one.
+    /// Starts another game after a finished one.
     New,
+    /// Goes on without a referee that cannot be reached.
+    LeaveReferee,
+}
+
+impl Command {
+    fn is_enter(&self) -> bool {
+        matches!(self, Self::Key(Key::Enter) | Self::EnterAhead)
+    }
 }
 
 /// Why play cannot go on just now.
@@ -58,28 +69,29 @@ pub struct State {
     /// The first row that was played since the page was opened.
     pub fresh_from: Option<usize>,
     pub interruption: Option<Interruption>,
+    /// The draft is on its way to the referee.
+    pub is_sending: bool,
 }
 
 pub struct Session {
-    pub slot: Slot,
-    state: RefCell<State>,
+    subject: Subject,
+    state: Mutable<State>,
     /// The command at the front is the one in hand.
     commands: RefCell<VecDeque<Command>>,
     connection: RefCell<Option<Rc<RefereeConnection>>>,
     /// The player has left the page, or has stopped waiting for a server.
     closed: Cell<bool>,
-    redraw: UseForceUpdateHandle,
 }
 
-/// A session that lives as long as its component, or until `slot` or `attempt` changes.
+/// A session that lives as long as its component, or until `subject` or `attempt` changes.
 #[hook]
-pub fn use_session(slot: &Slot, attempt: u32) -> Rc<Session> {
-    let redraw = use_force_update();
-    let session = use_memo((slot.clone(), attempt), |(slot, _)| {
-        let (state, commands, connection, closed) = Default::default();
-        Session { slot: slot.clone(), state, commands, connection, closed, redraw }
+pub fn use_session(subject: &Subject, attempt: u32) -> Rc<Session> {
+    let state = use_mutable();
+    let session = use_memo((subject.clone(), attempt), |(subject, _)| {
+        let (commands, connection, closed) = Default::default();
+        Session { subject: subject.clone(), state, commands, connection, closed }
     });
-    use_effect_with((slot.clone(), attempt), {
+    use_effect_with((subject.clone(), attempt), {
         let session = session.clone();
         move |_| {
             move || {
@@ -93,7 +105,7 @@ pub fn use_session(slot: &Slot, attempt: u32) -> Rc<Session> {
 
 impl Session {
     pub fn state(&self) -> Ref<'_, State> {
-        self.state.borrow()
+        self.state.get()
     }
 
     pub fn callback(self: &Rc<Self>) -> Callback<Command> {
@@ -110,6 +122,9 @@ impl Session {
         // A resume leaves the draft alone, so the player may type on through a reconnection.
         let only_resuming =
             self.commands.borrow().iter().all(|command| *command == Command::Resume);
+        let is_behind_a_guess = self.commands.borrow().iter().any(Command::is_enter);
+        let command =
+            if command.is_enter() && is_behind_a_guess { Command::EnterAhead } else { command };
         match command {
             Command::Key(key) if key != Key::Enter && only_resuming => return self.edit(key),
             _ if ahead < MAX_QUEUED => self.commands.borrow_mut().push_back(command),
@@ -124,7 +139,8 @@ impl Session {
         let next = || self.commands.borrow().front().cloned().filter(|_| !self.closed.get());
         while let Some(command) = next() {
             let done = match command {
-                Command::Key(Key::Enter) => self.submit().await,
+                Command::Key(Key::Enter) => self.submit(false).await,
+                Command::EnterAhead => self.submit(true).await,
                 Command::Key(key) => {
                     self.edit(key);
                     Ok(())
@@ -133,6 +149,7 @@ impl Session {
                 Command::Open => self.open().await,
                 Command::Resume => self.resume().await,
                 Command::New => self.renew().await,
+                Command::LeaveReferee => self.leave_referee().await,
             };
             self.commands.borrow_mut().pop_front();
             if let Err(message) = done {
@@ -153,12 +170,22 @@ impl Session {
         });
     }
 
-    fn played(&self) -> Option<Played> {
-        storage::load::<Games>(Tabs::Shared).get(&self.slot).cloned()
+    /// The game as it is stored now, after its id.
+    fn item(&self) -> Option<(Id, Rc<Played>)> {
+        ShelfHandle::read(|shelf| {
+            let id = self.subject.item(shelf)?.id.clone();
+            shelf.game(&id).map(|played| (id, played))
+        })
     }
 
+    fn played(&self) -> Option<Rc<Played>> {
+        self.item().map(|(_, played)| played)
+    }
+
+    /// A session that has been closed leaves the state to the next one.
     fn change(&self, change: impl FnOnce(&mut State)) {
-        change(&mut self.state.borrow_mut());
-        self.redraw.force_update();
+        if !self.closed.get() {
+            self.state.change(change);
+        }
     }
 }

@@ -3,48 +3,43 @@
 use veranda::{
     browser::files::{FileError, LoadedFile},
     games::{
-        common::text::count,
+        common::{Id, text::count},
         wordle::{
             player::{OwnList, OwnLists},
             word_list,
         },
     },
     ui::{
-        hooks::{StoredHandle, use_stored},
-        widgets::{ConfirmButton, FileLoader, Message, TextField, Tone, select},
+        hooks::{ShelfHandle, use_shelf},
+        widgets::{ConfirmButton, FileLoader, Message, TextField, Tone, Unsaved, select},
     },
 };
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub chosen: Option<u32>,
-    pub onchoose: Callback<Option<u32>>,
+    pub chosen: Option<Id>,
+    pub onchoose: Callback<Option<Id>>,
     /// Offers and loads only words of this length.
     #[prop_or_default]
     pub length: Option<u8>,
 }
 
 /// Keeps the words of a file, and gives the list's id with what there is to say about it.
-fn add(
-    lists: &StoredHandle<OwnLists>,
-    file: Result<LoadedFile, FileError>,
-    length: Option<u8>,
-) -> Result<(u32, String), String> {
+fn add(file: Result<LoadedFile, FileError>, length: Option<u8>) -> Result<(Id, String), String> {
     let file = file.map_err(|error| error.to_string())?;
     let reading = word_list::read(&file.bytes, length.map(usize::from));
     let reading = reading.map_err(|error| error.to_string())?;
     let (notices, words) = (reading.notices().join(" "), reading.words);
     let length = words.first().map_or(0, |word| word.length());
     let news = format!("Loaded {} of {length} letters. {notices}", count(words.len(), "word"));
-    let id =
-        lists.update(|lists| lists.add(&file.name, words)).map_err(|error| error.to_string())?;
-    Ok((id, news))
+    let id = ShelfHandle::run(|shelf, now| OwnLists::add(shelf, &file.name, words, now));
+    Ok((id.map_err(|error| error.to_string())?, news))
 }
 
 #[component]
 pub fn Lists(props: &Props) -> Html {
-    let (lists, news) = (use_stored::<OwnLists>(), use_state(|| None::<(Tone, String)>));
+    let (lists, news) = (use_shelf((), OwnLists::on), use_state(|| None::<(Tone, String)>));
     let length = props.length;
     let onchoose = props.onchoose.reform({
         let news = news.setter();
@@ -54,9 +49,9 @@ pub fn Lists(props: &Props) -> Html {
         }
     });
     let onload = {
-        let (lists, news, onchoose) = (lists.clone(), news.setter(), onchoose.clone());
+        let (news, onchoose) = (news.setter(), onchoose.clone());
         move |file| {
-            news.set(Some(match add(&lists, file, length) {
+            news.set(Some(match add(file, length) {
                 Ok((id, text)) => {
                     onchoose.emit(Some(id));
                     (Tone::Success, text)
@@ -67,18 +62,20 @@ pub fn Lists(props: &Props) -> Html {
     };
     let fits = |list: &&OwnList| length.is_none_or(|length| list.length() == length);
     let own = lists.all().iter().filter(fits).map(|list| {
-        (Some(list.id), format!("{} ({})", list.title(), count(list.words.len(), "word")))
+        (Some(list.id.clone()), format!("{} ({})", list.title, count(list.words().len(), "word")))
     });
     let options: Vec<_> = [(None, "Built-in".to_owned())].into_iter().chain(own).collect();
-    let chosen = lists.get(props.chosen).filter(fits);
+    let chosen = lists.get(props.chosen.as_ref()).filter(fits);
     let editor = chosen.map(|list| {
-        let (id, stored) = (list.id, lists.clone());
+        let (id, same) = (list.id.clone(), list.id.clone());
         let delete = onchoose.reform(move |()| {
-            stored.update(|lists| lists.remove(id));
+            ShelfHandle::run(|shelf, _| shelf.delete(OwnLists::KIND, &id));
             None
         });
-        let rename = lists.setter(move |lists, name| lists.rename(id, name));
-        let question = format!("Delete the list “{}” from this browser?", list.title());
+        let rename = move |name: String| {
+            _ = ShelfHandle::run(|it, now| it.rename(OwnLists::KIND, &same, &name, now))
+        };
+        let question = format!("Delete the list “{}” from this browser?", list.title);
         html! {
             <TextField label="List name" value={list.name.clone()} oninput={rename}>
                 <ConfirmButton label="Delete" {question} onconfirm={delete} />
@@ -87,13 +84,16 @@ pub fn Lists(props: &Props) -> Html {
     });
     html! {
         <>
-            {select("Word list", &options, chosen.map(|list| list.id), onchoose)}
+            {select("Word list", &options, chosen.map(|list| list.id.clone()), onchoose)}
             {editor.unwrap_or_default()}
             <div class="cluster" data-focus="">
                 <FileLoader label="Word list file" limit={word_list::MAX_BYTES} {onload} />
             </div>
             if let Some((tone, text)) = (*news).clone() {
                 <Message {tone}>{text}</Message>
+            }
+            if news.is_some() {
+                <Unsaved />
             }
         </>
     }

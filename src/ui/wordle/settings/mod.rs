@@ -7,12 +7,15 @@ pub use lists::Lists;
 pub use menus::{any_rounds, length_menu, rounds_menu};
 use veranda::{
     browser::location::{self, Route},
-    games::wordle::{
-        Host, Layout, Strictness,
-        player::{Games, OwnLists, Settings, Slot},
+    games::{
+        common::Setting,
+        wordle::{
+            Host, Layout, Strictness,
+            player::{ChosenList, OwnLists, Played, Settings, Slot},
+        },
     },
     ui::{
-        hooks::{StoredHandle, use_stored},
+        hooks::{StoredHandle, use_shelf, use_stored},
         widgets::{Message, Switch, choice, select},
     },
 };
@@ -51,14 +54,14 @@ pub fn Difficulty() -> Html {
 }
 
 /// A setter for an option of unlimited games. The daily word has none, so its page makes way.
-fn option<In: 'static>(
-    settings: &StoredHandle<Settings>,
-    change: impl Fn(&mut Settings, In) + 'static,
+fn option<T: Setting, In: 'static>(
+    settings: &StoredHandle<T>,
+    change: impl Fn(&mut T, In) + 'static,
 ) -> Callback<In> {
     let set = settings.setter(change);
     Callback::from(move |input| {
         set.emit(input);
-        if matches!(Route::current().view.as_str(), "" | "daily") {
+        if matches!(Route::current().view.as_str(), "" | "daily" | "saved") {
             location::go(UNLIMITED);
         }
     })
@@ -66,16 +69,23 @@ fn option<In: 'static>(
 
 #[component]
 pub fn GameOptions() -> Html {
-    let (settings, lists, games) =
-        (use_stored::<Settings>(), use_stored::<OwnLists>(), use_stored::<Games>());
+    let (settings, chosen) = (use_stored::<Settings>(), use_stored::<ChosenList>());
+    let (lists, game) = use_shelf((), |shelf| (OwnLists::on(shelf), shelf.current::<Played>()));
+    let own = lists.get(chosen.0.as_ref());
     let hosts = Host::ALL.map(|host| (host, host.name()));
-    let puzzle = settings.puzzle(&Slot::Unlimited, &lists);
-    let waits =
-        games.get(&Slot::Unlimited).is_some_and(|g| g.is_under_way() && g.differs_from(&puzzle));
-    let own = lists.get(settings.list);
+    let puzzle = settings.puzzle(&Slot::Unlimited, own);
+    let played = game.and_then(|item| item.game::<Played>());
+    let waits = played.is_some_and(|played| played.is_under_way() && played.differs_from(&puzzle));
+    let set_list = option(&chosen, |chosen, id| chosen.0 = id);
     let set_rounds = option(&settings, |s, rounds| s.rules.rounds = rounds);
     // A length is a choice of built-in words, so it lets go of an own list.
-    let set_length = option(&settings, |s, length| (s.length, s.list) = (length, None));
+    let set_length = option(&settings, |s, length| s.length = length).reform({
+        let chosen = chosen.clone();
+        move |length| {
+            chosen.update(|chosen| chosen.0 = None);
+            length
+        }
+    });
     let length = own.map_or(settings.length, |list| list.length());
     html! {
         <>
@@ -85,7 +95,7 @@ pub fn GameOptions() -> Html {
                 {rounds_menu(any_rounds(), settings.rules.rounds, set_rounds)}
                 {length_menu(length, set_length)}
             </div>
-            <Lists chosen={settings.list} onchoose={option(&settings, |s, id| s.list = id)} />
+            <Lists chosen={chosen.0.clone()} onchoose={set_list} />
             <Switch
                 label="Accept any letters"
                 hint="A guess need not be a word."

@@ -6,12 +6,12 @@ use veranda::{
     games::{
         common::text::count,
         words::{
-            Hunt, MAX_FILE_BYTES, Puzzle, Rules,
+            HuntGame, MAX_FILE_BYTES, Puzzle, Rules,
             engine::{Reply, Request},
         },
     },
     ui::{
-        hooks::use_job,
+        hooks::{ShelfHandle, use_job},
         widgets::{FileLoader, Tone, button},
     },
 };
@@ -22,7 +22,6 @@ use crate::{
     new_game::NewGame,
     parts::notice_list,
     routes::play_list,
-    slot,
 };
 
 /// What there is to say about the matrix that was last loaded.
@@ -56,8 +55,11 @@ pub fn use_loader(rules: Rules) -> Loader {
             }
             _ => return,
         };
-        let bare = Puzzle::bare(puzzle.title(), puzzle.grid().clone());
-        slot::start(Hunt::new(bare.grid(), rules), Rc::new(bare));
+        let game = HuntGame::new(Puzzle::bare(puzzle.title(), puzzle.grid().clone()).into(), rules);
+        match *request {
+            Request::ReadMatrix(_) => ShelfHandle::open_and_keep(&game.id(), game),
+            _ => ShelfHandle::open(&game.id(), game),
+        }
         set_notes.set(notes);
     }));
     Loader { engine, notes }
@@ -80,7 +82,7 @@ impl Loader {
     pub fn buttons(&self, puzzle: &Rc<Puzzle>, rules: Rules) -> Html {
         let (engine, puzzle) = (self.engine.clone(), puzzle.clone());
         let onstart = move |request| engine.run(request);
-        let onrestart = move |rules| slot::start(Hunt::new(puzzle.grid(), rules), puzzle.clone());
+        let onrestart = move |rules| ShelfHandle::start(HuntGame::new(puzzle.clone(), rules));
         html! {
             <>
                 <NewGame {rules} {onstart} {onrestart} />

@@ -10,11 +10,11 @@ use std::rc::Rc;
 use veranda::{
     games::{
         common::text::count,
-        words::{Find, Hint, Hunt, HuntPuzzle, Records, Verdict},
+        words::{Find, Hint, Hunt, HuntAction, HuntGame, Records, Verdict},
     },
     ui::{
-        hooks::use_stored,
-        widgets::{Icon, Message, Tone, button},
+        hooks::{use_game, use_record},
+        widgets::{Busy, Icon, Message, Tone, Unfinished, button},
     },
 };
 use yew::prelude::*;
@@ -27,20 +27,25 @@ use super::{
     board::{Board, Mark, colour_class},
     handout::Handout,
     parts::{heading, size_of},
-    slot,
-    timer::use_timer,
+    timer::{Clock, use_timer},
     word_field::WordField,
 };
-use crate::jobs;
+use crate::{jobs, saved};
 
 #[component]
 pub fn HuntView() -> Html {
-    let game = slot::use_game::<Hunt>();
-    let (puzzle, hunt) = game.unwrap_or_else(|| (HuntPuzzle::default().0, Hunt::default()));
+    let game = use_game(|_| (Some(HuntGame::default().id()), HuntGame::default()));
+    let (puzzle, hunt) = (game.puzzle(), game.moves());
     let loader = use_loader(hunt.rules());
-    let session = use_session(&puzzle, hunt.rules(), loader.engine.is_busy());
-    let records = use_stored::<Records>();
-    let timer = use_timer::<Hunt>(hunt.seconds(), hunt.is_under_way());
+    let session = use_session(&game, loader.engine.is_busy());
+    let records = use_record::<Records>();
+    let timer = use_timer(&Clock {
+        game: &game,
+        grid: puzzle.grid(),
+        seconds: hunt.seconds(),
+        is_running: hunt.is_under_way(),
+        tick: HuntAction::Tick,
+    });
 
     // A word that the player pointed at stays in the spotlight until the next move.
     let (pointed, moment) =
@@ -53,7 +58,7 @@ pub fn HuntView() -> Html {
         *at == moment && (hunt.has_ended() || hunt.has_played(&verdict.word))
     };
     let pointed = pointed.as_ref().filter(is_current).map(|(_, verdict)| verdict);
-    let hinted = live_hint(&hunt).and_then(Hint::start);
+    let hinted = live_hint(hunt).and_then(Hint::start);
     let span_of = |verdict: &Verdict| verdict.find.map(Find::span);
     let spotlight =
         pointed.and_then(span_of).or(hinted).or_else(|| span_of(hunt.verdicts().last()?));
@@ -66,7 +71,7 @@ pub fn HuntView() -> Html {
                 {heading(puzzle.title(), &about, timer)}
                 <Board
                     grid={puzzle.grid().clone()}
-                    marks={marks(&hunt, pointed)}
+                    marks={marks(hunt, pointed)}
                     {spotlight}
                     onselect={(!hunt.has_ended()).then(|| session.act.reform(Action::Select))}
                 />
@@ -74,7 +79,7 @@ pub fn HuntView() -> Html {
             <div class="stack words-panel">
                 <div class="words-score">
                     <p>{format!("Total score: {}", hunt.total())}</p>
-                    if let Some(best) = records.best_score(&puzzle, hunt.rules()) {
+                    if let Some(best) = records.best_score(puzzle, hunt.rules()) {
                         <span class="hint">{format!("Best: {best}")}</span>
                     }
                     if !hunt.has_ended() {
@@ -82,22 +87,23 @@ pub fn HuntView() -> Html {
                     }
                 </div>
                 if hunt.has_ended() {
-                    {ending(&hunt, &session, &onshow)}
+                    {ending(hunt, &session, &onshow)}
                 } else {
-                    {controls(&hunt, &session)}
+                    {controls(hunt, &session)}
                 }
                 {jobs::status(&loader.engine)}
                 if hunt.verdicts().is_empty() {
                     {loader.notes()}
                 }
-                {log(&hunt, &onshow)}
+                {log(hunt, &onshow)}
                 <div class="cluster even words-more">
                     if !hunt.has_ended() {
                         {button("", Some(Icon::CHECK), "End game", act(|| Action::End))}
                     }
-                    {loader.buttons(&puzzle, hunt.rules())}
+                    {loader.buttons(puzzle, hunt.rules())}
                     <Handout puzzle={puzzle.clone()} />
-                    {slot::back_button::<Hunt>()}
+                    {saved::button()}
+                    <Unfinished open={game.item().clone()} />
                 </div>
             </div>
         </div>
@@ -133,6 +139,9 @@ fn controls(hunt: &Hunt, session: &Session) -> Html {
                 <Message>{hint.to_string()}</Message>
             }
             {jobs::status(&session.surveyor)}
+            if let Some(oncancel) = session.awaits_dictionary.clone() {
+                <div class="words-busy"><Busy label="Waiting for the dictionary" {oncancel} /></div>
+            }
         </>
     }
 }

@@ -1,22 +1,20 @@
 //! Carries out a hunt's actions, in order, each once the things that it needs have arrived.
 
-use std::{cell::RefCell, collections::VecDeque, error::Error, rc::Rc};
+use std::{collections::VecDeque, rc::Rc};
 
 use veranda::{
-    browser::storage::{self, Tabs},
     games::words::{
-        Dictionary, Hunt, Index, Puzzle, Records, Rules, Span, Survey,
+        Dictionary, HuntAction, HuntGame, Index, Lookup, Rules, Span, Survey,
         engine::{Reply, Request},
     },
-    ui::hooks::use_job,
+    ui::hooks::{GameHandle, Mutable, use_job, use_mutable},
 };
 use yew::prelude::*;
 
-use super::dictionary::{LazyDictionary, use_dictionary};
-use crate::{jobs::Engine, slot};
+use super::dictionary::{Download, LazyDictionary, use_dictionary};
+use crate::jobs::Engine;
 
-const NO_HINT: &str = "No dictionary word is left here, unless it needs the joker.";
-
+#[derive(Clone)]
 pub enum Action {
     Type(String),
     Select(Span),
@@ -29,11 +27,10 @@ pub enum Action {
 #[derive(Default)]
 struct State {
     waiting: VecDeque<Action>,
-    /// The matrix's fingerprint and the rules, which all that follows is about.
-    subject: Option<(u64, Rules)>,
-    survey: Option<Rc<Survey>>,
     /// What the survey was asked for. It is carried out if the survey comes, at whichever try.
     awaits_survey: Option<Action>,
+    /// With the matrix's fingerprint and the rules that it is about.
+    survey: Option<((u64, Rules), Rc<Survey>)>,
     shows_answers: bool,
     /// Why the last action did nothing.
     refusal: Option<String>,
@@ -46,113 +43,118 @@ pub struct Session {
     pub answers: Option<Rc<Survey>>,
     /// Works out the answers.
     pub surveyor: Engine,
+    /// While words wait for a slow dictionary: the way to take them back.
+    pub awaits_dictionary: Option<Callback<()>>,
 }
 
 /// While `on_hold`, actions wait: a word typed as a matrix loads is meant for that matrix.
 #[hook]
-pub fn use_session(puzzle: &Puzzle, rules: Rules, on_hold: bool) -> Session {
-    let (state, redraw) = (use_mut_ref(State::default), use_force_update());
-    let index = use_memo(puzzle.grid().clone(), |grid| Index::new(grid.clone()));
+pub fn use_session(game: &GameHandle<HuntGame>, on_hold: bool) -> Session {
+    let state = use_mutable::<State>();
+    let index = use_memo(game.puzzle().grid().clone(), |grid| Index::new(grid.clone()));
     let surveyor = use_job::<Request>(Callback::from({
         let state = state.clone();
-        move |(_, reply)| {
-            if let Reply::Survey(found) = reply {
-                let State { waiting, survey, awaits_survey, .. } = &mut *state.borrow_mut();
-                *survey = Some(found);
-                awaits_survey.take().into_iter().for_each(|action| waiting.push_front(action));
+        move |(request, reply): (Rc<Request>, Reply)| {
+            if let (Request::Survey(grid, rules), Reply::Survey(found)) = (&*request, reply) {
+                state.change(|State { waiting, survey, awaits_survey, .. }| {
+                    *survey = Some(((grid.fingerprint(), *rules), found));
+                    awaits_survey.take().into_iter().for_each(|action| waiting.push_front(action));
+                });
             }
         }
     }));
-    let subject = Some((puzzle.grid().fingerprint(), rules));
-    let is_new = state.borrow().subject != subject;
-    if is_new {
-        let State { waiting, .. } = state.take();
-        state.replace(State { waiting, subject, ..State::default() });
-    }
-    let dictionary = use_dictionary();
-    let runner =
-        Runner { state: state.clone(), index, dictionary, rules, surveyor, redraw: redraw.clone() };
-    let surveyor = runner.surveyor.clone();
-    use_effect(move || {
-        if is_new && (runner.surveyor.is_busy() || runner.surveyor.has_failed()) {
-            runner.surveyor.cancel();
+    use_effect_with(game.id().clone(), {
+        let (state, surveyor) = (state.clone(), surveyor.clone());
+        move |_| {
+            if surveyor.is_busy() || surveyor.has_failed() {
+                surveyor.cancel();
+            }
+            state.change(|it| {
+                (it.awaits_survey, it.shows_answers, it.refusal) = (None, false, None)
+            });
         }
-        while !on_hold && runner.step().is_some() {}
     });
-    let State { refusal, survey, shows_answers, .. } = &*state.borrow();
-    let (refusal, answers) = (refusal.clone(), survey.clone().filter(|_| *shows_answers));
-    let queue = state.clone();
-    let act = Callback::from(move |action| {
-        queue.borrow_mut().waiting.push_back(action);
-        redraw.force_update();
-    });
-    Session { act, refusal, answers, surveyor }
+    let runner =
+        Runner { state, game: game.clone(), index, dictionary: use_dictionary(), surveyor };
+    let session = runner.session();
+    use_effect(move || while !on_hold && runner.step().is_some() {});
+    session
 }
 
 struct Runner {
-    state: Rc<RefCell<State>>,
+    state: Mutable<State>,
+    game: GameHandle<HuntGame>,
     index: Rc<Index>,
     dictionary: LazyDictionary,
-    rules: Rules,
     surveyor: Engine,
-    redraw: UseForceUpdateHandle,
 }
 
 impl Runner {
+    fn session(&self) -> Session {
+        let (state, queue, emptied) = (self.state.get(), self.state.clone(), self.state.clone());
+        let is_stalled = !state.waiting.is_empty() && self.dictionary.is_overdue();
+        let cancel = Callback::from(move |()| emptied.change(|state| state.waiting.clear()));
+        Session {
+            act: Callback::from(move |action| {
+                queue.change(|state| state.waiting.push_back(action))
+            }),
+            refusal: state.refusal.clone(),
+            answers: self.survey().filter(|_| state.shows_answers),
+            surveyor: self.surveyor.clone(),
+            awaits_dictionary: (is_stalled && !self.surveyor.is_busy()).then_some(cancel),
+        }
+    }
+
+    fn survey(&self) -> Option<Rc<Survey>> {
+        let subject = (self.index.grid().fingerprint(), self.game.moves().rules());
+        self.state.get().survey.clone().filter(|it| it.0 == subject).map(|it| it.1)
+    }
+
     /// Takes the next action. `None` if there is none, or if it has to wait.
     fn step(&self) -> Option<()> {
-        let mut state = self.state.borrow_mut();
-        let action = state.waiting.front().filter(|_| !self.surveyor.is_busy())?;
-        if matches!(action, Action::Hint | Action::ShowAnswers) && state.survey.is_none() {
-            state.awaits_survey = state.waiting.pop_front();
-            drop(state);
-            let request = Request::Survey(self.index.grid().clone(), self.rules);
-            self.surveyor.run(request);
-            return None;
-        }
-        // The dictionary tells which end a selection starts at, but play goes on without it.
-        let dictionary = match action {
-            Action::Type(_) | Action::Select(_) if self.rules.dictionary_only => {
-                self.dictionary.get()?.map(Some)
+        let action = self.state.get().waiting.front().filter(|_| !self.surveyor.is_busy())?.clone();
+        let lookup = |dictionary| Lookup { index: self.index.clone(), dictionary };
+        let chosen = match (action.clone(), self.survey()) {
+            (Action::Hint | Action::ShowAnswers, None) => {
+                self.state.change(|state| state.awaits_survey = state.waiting.pop_front());
+                self.surveyor
+                    .run(Request::Survey(self.index.grid().clone(), self.game.moves().rules()));
+                return None;
             }
-            Action::Select(_) => Ok(self.dictionary.get()?.ok()),
-            _ => Ok(None),
+            (Action::Hint, Some(survey)) => Ok(HuntAction::Hint(survey)),
+            (Action::ShowAnswers, _) => Ok(HuntAction::SeeAnswers),
+            (Action::Type(text), _) => {
+                self.dictionary(false)?.map(|it| HuntAction::Type(text, lookup(it)))
+            }
+            (Action::Select(span), _) => {
+                self.dictionary(true)?.map(|it| HuntAction::Select(span, lookup(it)))
+            }
+            (Action::End, _) => Ok(HuntAction::End),
+            (Action::Resume, _) => Ok(HuntAction::Resume),
         };
-        let action = state.waiting.pop_front()?;
-        let outcome = dictionary.and_then(|known| self.play(&action, known.as_deref(), &mut state));
-        state.refusal = outcome.err();
-        self.redraw.force_update();
+        let refusal = chosen.and_then(|chosen| self.game.apply(chosen).map_err(|why| why.0)).err();
+        self.state.change(|state| {
+            state.waiting.pop_front();
+            state.refusal = refusal;
+            if matches!(action, Action::ShowAnswers | Action::Resume) {
+                state.shows_answers = matches!(action, Action::ShowAnswers);
+            }
+        });
         Some(())
     }
 
-    fn play(
-        &self,
-        action: &Action,
-        dictionary: Option<&Dictionary>,
-        state: &mut State,
-    ) -> Result<(), String> {
-        let make_move = |hunt: &mut Hunt, puzzle: &Puzzle| -> Result<(), Box<dyn Error>> {
-            match action {
-                Action::Type(text) => hunt.play(&self.index, text, dictionary)?,
-                Action::Select(span) => hunt.select(&self.index, *span, dictionary)?,
-                Action::Hint => {
-                    state.survey.as_ref().and_then(|all| hunt.take_hint(all)).ok_or(NO_HINT)?;
-                }
-                Action::End => hunt.end(),
-                Action::Resume => {
-                    hunt.resume();
-                    state.shows_answers = false;
-                }
-                Action::ShowAnswers => {
-                    hunt.see_answers();
-                    state.shows_answers = true;
-                }
-            }
-            if hunt.has_ended() {
-                storage::update(Tabs::Shared, |all: &mut Records| all.add_hunt(puzzle, hunt));
-            }
-            Ok(())
-        };
-        slot::update(make_move).unwrap_or(Ok(())).map_err(|why| why.to_string())
+    /// `None` while a move has to wait for it. It tells which end a selection starts at, but unless
+    /// the rules ask for dictionary words, play goes on without it.
+    fn dictionary(&self, is_useful: bool) -> Option<Result<Option<Rc<Dictionary>>, String>> {
+        let is_needed = self.game.moves().rules().dictionary_only;
+        if !is_needed && !is_useful {
+            return Some(Ok(None));
+        }
+        match self.dictionary.get() {
+            Download::Ended(Ok(dictionary)) => Some(Ok(Some(dictionary))),
+            Download::Ended(Err(why)) if is_needed => Some(Err(why)),
+            Download::Ended(Err(_)) | Download::Overdue if !is_needed => Some(Ok(None)),
+            _ => None,
+        }
     }
 }

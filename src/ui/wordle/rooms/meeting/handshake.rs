@@ -3,11 +3,9 @@
 use std::rc::Rc;
 
 use veranda::{
-    browser::{
-        peer::{Peer, PeerError, PeerEvent},
-        storage::{self, Tabs},
-    },
+    browser::peer::{Peer, PeerError, PeerEvent},
     games::wordle::rooms::{Profile, Signal},
+    ui::hooks::ShelfHandle,
 };
 
 /// A browser need not say when it has stopped trying, so there is a limit of our own.
@@ -38,7 +36,8 @@ impl Stage {
 
 /// A new link, with the user's STUN or TURN server if they have turned one on.
 pub(super) fn new_peer(on_event: impl Fn(PeerEvent) + 'static) -> Result<Rc<Peer>, PeerError> {
-    Peer::new(&storage::load::<Profile>(Tabs::Shared).ice_server, Rc::new(on_event)).map(Rc::new)
+    Peer::new(&ShelfHandle::read(|shelf| shelf.setting::<Profile>()).ice_server, Rc::new(on_event))
+        .map(Rc::new)
 }
 
 pub struct Handshake {

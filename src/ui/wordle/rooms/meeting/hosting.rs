@@ -48,18 +48,18 @@ impl Meeting {
     fn heard_tab(&mut self, text: &str) {
         let own = self.saved.code().map(|code| code.to_string());
         let answer = match text.split_once(' ') {
-            Some(("opening", code)) if own.as_deref() == Some(code) => format!("busy {code}"),
-            Some(("busy", code)) if own.as_deref() == Some(code) => {
+            // A tab that was frozen hears this late, when the other has long played on.
+            Some(("opening", code)) if own.as_deref() == Some(code) && !self.is_behind() => {
+                format!("busy {code}")
+            }
+            Some(("opening" | "busy", code)) if own.as_deref() == Some(code) => {
                 return self.stop_referee("This match is open in another tab.");
             }
             None if self.take_reply(text).is_ok() => format!("taken {text}"),
             _ => return,
         };
-        if let Some(board) = &self.switchboard {
-            board.other_tabs.as_ref().inspect(|tabs| tabs.post(&answer));
-            // The other tab may have saved its copy over ours.
-            board.ask_for_save();
-        }
+        let tabs = self.switchboard.as_ref().and_then(|board| board.other_tabs.as_ref());
+        tabs.inspect(|tabs| tabs.post(&answer));
     }
 
     fn heard_worker(&mut self, text: Result<String, WorkerError>) {
@@ -72,10 +72,7 @@ impl Meeting {
             }
             // A save that was on its way must not bring back a match that has just been ended.
             Ok(FromWorker::Save(_)) if self.switchboard.is_none() => {}
-            Ok(FromWorker::Save(save)) => {
-                self.saved.save = Some(save);
-                self.keep();
-            }
+            Ok(FromWorker::Save(save)) => self.keep(Some(save)),
             Ok(FromWorker::Failed(fault)) => self.stop_referee(&fault.message),
             Err(error) => self.stop_referee(&error.to_string()),
         }

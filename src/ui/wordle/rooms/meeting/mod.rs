@@ -6,6 +6,7 @@ mod guest;
 mod handshake;
 mod hosting;
 mod invitations;
+mod keeping;
 mod reactions;
 mod seat;
 mod server;
@@ -21,28 +22,25 @@ pub use seat::{ConnectionState, Seat};
 pub use state::Meeting;
 pub use switchboard::{Switchboard, TAB_CHANNEL};
 use veranda::{
-    browser::{
-        entropy,
-        socket::ServerAddress,
-        storage::{self, Tabs},
+    browser::{entropy, socket::ServerAddress},
+    games::{
+        common::Id,
+        wordle::rooms::{Code, Entry, Name, Place, SavedSeat, Signal},
     },
-    games::wordle::rooms::{Code, Entry, Name, Place, SavedSeat, SavedSeats, Signal},
+    ui::hooks::ShelfHandle,
 };
 use yew::prelude::*;
 
-use self::state::{Handle, REDRAW, new_key, redraw};
+use self::state::{CURRENT, Handle, REDRAW, new_key, redraw};
 
 /// How long a meeting that was left stays connected, for its goodbye to get out.
 const LINGER_MS: u32 = 500;
-
-thread_local! {
-    static CURRENT: RefCell<Option<Rc<RefCell<Meeting>>>> = RefCell::default();
-}
 
 /// The meeting under way. The one component that calls this is drawn again when it changes.
 #[hook]
 pub fn use_meeting() -> Option<Rc<RefCell<Meeting>>> {
     REDRAW.set(Some(use_force_update()));
+    CURRENT.with_borrow_mut(|current| current.take_if(|meeting| meeting.borrow().is_deleted()));
     CURRENT.with_borrow(Option::clone)
 }
 
@@ -63,28 +61,29 @@ pub fn open(place: Place, names: Vec<Name>) {
     let code = Code::from_seed(entropy::seed());
     let mut seat = new_seat(place, code, names);
     seat.entries.iter_mut().take(1).for_each(|entry| entry.create = true);
-    begin(seat, None);
+    begin(None, seat, None);
 }
 
 /// Enters a room on a server.
 pub fn join(server: &ServerAddress, code: Code, name: Name) {
-    begin(new_seat(Place::Server(server.page().to_owned()), code, vec![name]), None);
+    begin(None, new_seat(Place::Server(server.page().to_owned()), code, vec![name]), None);
 }
 
 /// Answers an invitation. Someone who had a seat in that room under this name gets it back.
 pub fn answer(invitation: Signal, name: Name) {
-    let (code, seats) = (invitation.ticket.room, storage::load::<SavedSeats>(Tabs::Shared));
-    let earlier = seats.all().iter().find(|seat| {
+    let code = invitation.ticket.room;
+    let is_theirs = |seat: &SavedSeat| {
         seat.place == Place::FriendsBrowser
             && seat.entries.iter().any(|entry| entry.code == code && entry.name == name)
-    });
-    let seat =
-        earlier.cloned().unwrap_or_else(|| new_seat(Place::FriendsBrowser, code, vec![name]));
-    begin(seat, Some(invitation));
+    };
+    let earlier = ShelfHandle::read(|shelf| shelf.find(is_theirs));
+    let seat = earlier.as_ref().and_then(|item| item.game()).map(Rc::unwrap_or_clone);
+    let seat = seat.unwrap_or_else(|| new_seat(Place::FriendsBrowser, code, vec![name]));
+    begin(earlier.map(|item| item.id.clone()), seat, Some(invitation));
 }
 
-pub fn resume(seat: SavedSeat) {
-    begin(seat, None);
+pub fn resume(id: Id, seat: SavedSeat) {
+    begin(Some(id), seat, None);
 }
 
 /// Gives up the seat for good.
@@ -104,10 +103,11 @@ pub fn step_out() {
 fn new_seat(place: Place, code: Code, names: Vec<Name>) -> SavedSeat {
     let entry = |name| Entry { code, key: new_key(), name, create: false };
     let entries = names.into_iter().map(entry).collect();
-    SavedSeat { id: entropy::seed() as u32, place, entries, save: None }
+    SavedSeat { place, entries, save: None }
 }
 
-fn begin(saved: SavedSeat, invitation: Option<Signal>) {
+/// `id` is that of a seat that is on the shelf already.
+fn begin(id: Option<Id>, saved: SavedSeat, invitation: Option<Signal>) {
     let meeting = Rc::new_cyclic(|weak| {
         let handle = Handle(weak.clone());
         let ticks = handle.clone();
@@ -116,6 +116,8 @@ fn begin(saved: SavedSeat, invitation: Option<Signal>) {
             switchboard: None,
             handshake: None,
             holder: None,
+            is_kept: id.is_some(),
+            id: id.unwrap_or_else(|| Id::own(entropy::seed())),
             saved,
             handle,
             _ticker: Interval::new(1000, move || ticks.update(Meeting::tick)),
@@ -132,6 +134,7 @@ fn begin(saved: SavedSeat, invitation: Option<Signal>) {
 impl Meeting {
     /// Connects every seat, or connects it again.
     pub fn connect(&mut self) {
+        self.catch_up();
         match self.saved.place {
             Place::OneDevice | Place::ThisBrowser => self.start_referee(),
             Place::Server(_) => self.dial_server(),
@@ -140,6 +143,9 @@ impl Meeting {
     }
 
     fn tick(&mut self) {
+        if self.is_behind() {
+            self.connect();
+        }
         self.seats.iter_mut().for_each(Seat::tick);
         self.switchboard.iter_mut().for_each(Switchboard::tick);
         self.handshake.iter_mut().for_each(Handshake::tick);

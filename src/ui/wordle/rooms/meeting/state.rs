@@ -1,17 +1,19 @@
 //! A meeting as it stands: its seats, and what they have been told.
 
-use std::{cell::RefCell, rc::Weak};
+use std::{
+    cell::RefCell,
+    rc::{Rc, Weak},
+};
 
 use gloo::timers::callback::Interval;
 use veranda::{
-    browser::{
-        entropy,
-        socket::ServerAddress,
-        storage::{self, Tabs},
-    },
-    games::wordle::{
-        protocol::Token,
-        rooms::{Action, Place, Record, SavedSeat, SavedSeats},
+    browser::{entropy, socket::ServerAddress},
+    games::{
+        common::Id,
+        wordle::{
+            protocol::Token,
+            rooms::{Action, Place, SavedSeat},
+        },
     },
 };
 use yew::prelude::*;
@@ -20,7 +22,11 @@ use super::{Handshake, Seat, Switchboard};
 use crate::pieces::Key;
 
 pub struct Meeting {
+    /// Of its seat, on the shelf.
+    pub id: Id,
     pub saved: SavedSeat,
+    /// Whether that seat has been put on the shelf.
+    pub(super) is_kept: bool,
     /// One, or one for each player of one device.
     pub seats: Vec<Seat>,
     /// When this page referees.
@@ -39,14 +45,18 @@ pub(super) struct Handle(pub Weak<RefCell<Meeting>>);
 
 impl Handle {
     pub(super) fn update(&self, change: impl FnOnce(&mut Meeting)) {
-        if let Some(meeting) = self.0.upgrade() {
+        let Some(meeting) = self.0.upgrade() else { return };
+        if meeting.borrow().is_deleted() {
+            CURRENT.with_borrow_mut(|current| current.take_if(|it| Rc::ptr_eq(it, &meeting)));
+        } else {
             change(&mut meeting.borrow_mut());
-            redraw();
         }
+        redraw();
     }
 }
 
 thread_local! {
+    pub(super) static CURRENT: RefCell<Option<Rc<RefCell<Meeting>>>> = RefCell::default();
     pub(super) static REDRAW: RefCell<Option<UseForceUpdateHandle>> = RefCell::default();
 }
 
@@ -94,49 +104,18 @@ impl Meeting {
         if before.is_none() && seat.is_vacated() && self.saved.place == Place::FriendsBrowser {
             return seat.enter_anew(new_key());
         }
-        // One device is not one player, so it keeps no record.
-        if self.saved.place != Place::OneDevice {
-            count_result(seat);
-        }
-        let after = seat.view().map(|view| view.revision);
-        if seat.is_shut_out() {
-            seat.hang_up();
+        let (after, is_shut_out) = (seat.view().map(|view| view.revision), seat.is_shut_out());
+        self.count_result(index);
+        if is_shut_out {
+            self.seats[index].hang_up();
             self.forget();
         } else if index == 0 && after != before {
             self.saved.entries = self.seats.iter().map(|seat| seat.entry().clone()).collect();
             match &self.switchboard {
                 Some(switchboard) => switchboard.ask_for_save(),
-                None if before.is_none() => self.keep(),
+                None if before.is_none() => self.keep(None),
                 None => {}
             }
         }
-    }
-
-    pub(super) fn keep(&self) {
-        storage::update(Tabs::Shared, |seats: &mut SavedSeats| seats.keep(self.saved.clone()));
-    }
-
-    /// There is no coming back to this seat, nor to a room that this page refereed.
-    pub(super) fn forget(&mut self) {
-        self.switchboard = None;
-        storage::update(Tabs::Shared, |seats: &mut SavedSeats| seats.forget(self.saved.id));
-    }
-
-    pub(super) fn say_goodbye(&mut self) {
-        if self.switchboard.is_none() {
-            if let Some(view) = self.seats.first().and_then(Seat::view) {
-                storage::update(Tabs::Shared, |record: &mut Record| record.count_leaving(view));
-            }
-            self.act(0, Action::Leave);
-        }
-        self.forget();
-    }
-}
-
-/// It is asked at every message, so a result that another tab's write has undone is counted again.
-fn count_result(seat: &Seat) {
-    let (key, Some(view)) = (seat.entry().key, seat.view()) else { return };
-    if storage::load::<Record>(Tabs::Shared).uncounted(key, view).is_some() {
-        storage::update(Tabs::Shared, |record: &mut Record| record.count(key, view));
     }
 }

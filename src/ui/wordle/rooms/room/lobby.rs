@@ -1,14 +1,14 @@
 //! Setting up a game, and its rules.
 
+use veranda::games::common::Id;
 use veranda::{
-    browser::storage::{self, Tabs},
     games::wordle::{
         Host, Rounds, Strictness, WordChoice,
         player::OwnLists,
         rooms::{Action, Clock, ListView, Mode, PLAYERS, Settings},
     },
     ui::{
-        hooks::use_stored,
+        hooks::{ShelfHandle, use_shelf},
         widgets::{Folded, button, choice, select},
     },
 };
@@ -90,7 +90,7 @@ struct Props {
 
 #[component]
 fn Options(props: &Props) -> Html {
-    let (settings, list, lists) = (props.settings, props.list, use_stored::<OwnLists>());
+    let (settings, list, lists) = (props.settings, props.list, use_shelf((), OwnLists::on));
     let chosen = use_state(|| None);
     let timed = Clock::PRESETS.map(|clock| (Some(clock), format!("{} s a move", clock.seconds())));
     let clocks = [[(None, "None".to_owned())].as_slice(), &timed].concat();
@@ -105,21 +105,22 @@ fn Options(props: &Props) -> Html {
         props.act.reform(|length| Action::UseWords(WordChoice { length, ..WordChoice::default() }));
     let set_list = props.act.reform({
         let chosen = chosen.setter();
-        move |id| {
+        move |id: Option<Id>| {
+            let lists = ShelfHandle::read(OwnLists::on);
+            let own = lists.get(id.as_ref());
             chosen.set(id);
-            let lists = storage::load::<OwnLists>(Tabs::Shared);
-            let own = lists.get(id);
             let length = own.map_or(list.length, |own| own.length());
             Action::UseWords(WordChoice {
                 length,
-                answers: own.map(|own| own.words.clone()),
+                answers: own.map(|own| own.words().to_vec()),
                 any_letters: false,
             })
         }
     });
     // The room does not send its list back, so after a reload it is recognised by its size.
-    let in_use = lists.all().iter().filter(|own| own.words.len() == list.own_words);
-    let in_use = in_use.max_by_key(|own| Some(own.id) == *chosen).map(|own| own.id);
+    let in_use = lists.all().iter().filter(|own| own.words().len() == list.own_words);
+    let in_use =
+        in_use.max_by_key(|own| Some(&own.id) == chosen.as_ref()).map(|own| own.id.clone());
     html! {
         <>
             if settings.mode == Mode::Together {

@@ -1,20 +1,29 @@
 //! Following a friend's link: to a room, with an invitation, or with a reply.
 
+use std::rc::Rc;
+
 use veranda::{
     browser::{self, location, socket::ServerAddress},
-    games::wordle::{
-        player::Settings,
-        rooms::{Role, RoomLink, RoomLinkError, SavedSeat, SavedSeats},
+    games::{
+        common::shelf::{Item, Kind},
+        wordle::{
+            player::Settings,
+            rooms::{Role, RoomLink, RoomLinkError, SavedSeat},
+        },
     },
     ui::{
-        hooks::use_stored,
+        hooks::{use_shelf, use_stored},
         widgets::{Busy, Icon, Message, Tone},
     },
 };
 use yew::prelude::*;
 
 use super::{NetworkSettings, handover::Handover, server_needed::ServerNeeded, use_name};
-use crate::{referee::chosen_server, rooms::meeting, routes::FRIENDS};
+use crate::{
+    referee::chosen_server,
+    rooms::meeting,
+    routes::{FRIENDS, seat_route},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -50,7 +59,7 @@ struct JoinProps {
 #[component]
 fn Join(props: &JoinProps) -> Html {
     let ((name_field, name), server, seats) =
-        (use_name(), use_server(), use_stored::<SavedSeats>());
+        (use_name(), use_server(), use_shelf((), |shelf| shelf.items(&[Kind::of::<SavedSeat>()])));
     let (title, code) = match &props.link {
         &RoomLink::Room(code) => (format!("Join room {}", code.for_reading()), Some(code)),
         RoomLink::Direct(_) => ("You are invited to play Five Letters".to_owned(), None),
@@ -71,11 +80,11 @@ fn Join(props: &JoinProps) -> Html {
         }
         location::replace(FRIENDS);
     };
-    let held = seats.all().iter().filter(|seat| seat.can_resume() && seat.code() == code);
-    let back = |seat: &SavedSeat| {
+    let back = |item: &Rc<Item>| {
+        let seat = item.game::<SavedSeat>().filter(|it| it.can_resume() && it.code() == code)?;
         let name = seat.entries.first().map(|entry| entry.name.to_string()).unwrap_or_default();
-        let href = format!("{FRIENDS}?seat={}", seat.id);
-        html! { <a class="button" {href}>{format!("Return to your seat as {name}")}</a> }
+        let href = seat_route(&item.id);
+        Some(html! { <a class="button" {href}>{format!("Return to your seat as {name}")}</a> })
     };
     html! {
         <>
@@ -85,7 +94,7 @@ fn Join(props: &JoinProps) -> Html {
                     {"Joining takes you out of the room that you are in."}
                 </Message>
             }
-            {for held.map(back)}
+            {for seats.iter().filter_map(back)}
             <form class="stack" data-focus="" {onsubmit}>
                 {name_field}
                 <button class="button primary">{"Join"}</button>

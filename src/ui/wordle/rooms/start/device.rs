@@ -1,12 +1,12 @@
 //! The names of those who share one device.
 
 use veranda::{
-    browser::{
-        page,
-        storage::{self, Tabs},
-    },
+    browser::page,
     games::wordle::rooms::{Name, NameError, PLAYERS, Place, Profile},
-    ui::widgets::{Icon, IconButton, TextField, button},
+    ui::{
+        hooks::use_stored,
+        widgets::{Icon, IconButton, TextField, button},
+    },
 };
 use yew::prelude::*;
 
@@ -23,8 +23,8 @@ fn placeholder(index: usize) -> String {
 
 #[component]
 pub fn Players() -> Html {
-    let names =
-        use_state(|| vec![storage::load::<Profile>(Tabs::Shared).name.clone(), String::new()]);
+    let profile = use_stored::<Profile>();
+    let names = use_state(|| vec![profile.name.clone(), String::new()]);
     // A player who is added needs a name next.
     let shown = use_mut_ref(|| names.len());
     use_effect_with(names.len(), move |&count| {

@@ -22,7 +22,7 @@ use yew::prelude::*;
 
 use self::{name::use_name, server_needed::ServerNeeded};
 use super::meeting;
-use crate::{referee::chosen_server, routes::room_route};
+use crate::{referee::chosen_server, routes::room_route, saved};
 
 const PHONE: Icon = Icon("M7 3h10v18H7zM11 18h2");
 const LINKED: Icon = Icon("M2 6h7v12H2zM15 6h7v12h-7zM9 12h6");
@@ -77,6 +77,7 @@ pub fn Start() -> Html {
                 {"Not playing at the same time? "}
                 <a href="#/wordle/challenge">{"Send a challenge link"}</a>{"."}
             </p>
+            <div class="cluster">{saved::button()}</div>
             <past::OwnRecord />
             if asking == Some(Asking::Players) {
                 <Dialog title="Who is playing?" onclose={ask.reform(|()| None)}>

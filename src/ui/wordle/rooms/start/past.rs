@@ -1,48 +1,57 @@
 //! What is left of earlier meetings: seats to return to, and the user's record.
 
+use std::rc::Rc;
+
 use veranda::{
-    games::wordle::rooms::{Place, Record, SavedSeat, SavedSeats},
+    games::{
+        common::shelf::{Item, Kind},
+        wordle::rooms::{Place, Record, SavedSeat},
+    },
     ui::{
-        hooks::use_stored,
-        widgets::{Icon, IconButton, figures},
+        hooks::{ShelfHandle, use_record, use_shelf},
+        widgets::{ConfirmButton, Icon, figures},
     },
 };
 use yew::prelude::*;
 
-use crate::routes::FRIENDS;
+use crate::routes::seat_route;
 
-/// Matches that can be taken up again.
+const SEATS_OFFERED: usize = 3;
+
+/// The latest matches that can be taken up again. Saved games has them all.
 #[component]
 pub fn Seats() -> Html {
-    let seats = use_stored::<SavedSeats>();
-    let row = |seat: &SavedSeat| {
-        let names: Vec<String> = seat.entries.iter().map(|entry| entry.name.to_string()).collect();
-        let (id, names) = (seat.id, names.join(", "));
+    let items = use_shelf((), |shelf| shelf.items(&[Kind::of::<SavedSeat>()]));
+    let row = |item: &Rc<Item>| {
+        let seat = item.game::<SavedSeat>().filter(|seat| seat.can_resume())?;
+        let (kind, id, names) = (item.kind(), item.id.clone(), item.summary().title);
         let label = match (&seat.place, seat.code()) {
+            _ if item.is_named() => format!("Resume “{names}”"),
             (Place::Server(_), Some(code)) => {
                 format!("Return to room {} as {names}", code.for_reading())
             }
             (Place::OneDevice, _) => format!("Resume the match of {names}"),
             _ => format!("Reopen the room of {names}"),
         };
-        html! {
-            <li>
-                <a href={format!("{FRIENDS}?seat={id}")}>{label}</a>
-                <IconButton
-                    icon={Icon::CLOSE}
-                    label="Forget this match"
-                    onclick={seats.setter(move |s, _| s.forget(id))}
+        Some(html! {
+            <li key={item.key()}>
+                <a href={seat_route(&id)}>{label}</a>
+                <ConfirmButton
+                    icon={(Icon::CLOSE, AttrValue::from("Forget this match"))}
+                    label="Forget it"
+                    question="Forget this match? There is then no way back to it."
+                    onconfirm={move |()| ShelfHandle::run(|shelf, _| shelf.delete(kind, &id))}
                 />
             </li>
-        }
+        })
     };
-    let mut rows = seats.all().iter().filter(|seat| seat.can_resume()).map(row).peekable();
+    let mut rows = items.iter().filter_map(row).take(SEATS_OFFERED).peekable();
     html! { if rows.peek().is_some() { <ul class="rooms-seats">{for rows}</ul> } }
 }
 
 #[component]
 pub fn OwnRecord() -> Html {
-    let record = use_stored::<Record>();
+    let record = use_record::<Record>();
     let counts = [
         ("Played", record.played()),
         ("Won", record.won),

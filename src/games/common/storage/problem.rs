@@ -7,6 +7,11 @@ pub enum Problem {
     #[error("This browser's storage is full. You can carry on, but new changes are not saved.")]
     Full,
     #[error(
+        "This is too large to save beside the other very large grids and lists here, as the rest \
+         of the room is kept for your games. Delete one of those to save it."
+    )]
+    TooLarge,
+    #[error(
         "Some saved data could not be read, so that part starts afresh. The old data is kept: \
          see Settings."
     )]
@@ -16,4 +21,6 @@ pub enum Problem {
          to that part are not saved until you update."
     )]
     Newer,
+    #[error("Two tabs changed the same thing at once. Both versions are saved.")]
+    BothKept,
 }
