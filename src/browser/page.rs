@@ -5,7 +5,7 @@ use gloo::{
     utils::{document, document_element, window},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, NodeList};
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement, NodeList};
 
 /// Sets an attribute of `<html>`, where the style sheets look for the user's settings.
 pub fn set_root_attribute(name: &str, value: &str) {
@@ -25,6 +25,12 @@ pub fn focus(selector: &str) {
     if let Some(element) = find(selector).and_then(|e| e.dyn_into::<HtmlElement>().ok()) {
         let _ = element.focus();
     }
+}
+
+/// The same for a text field, whose text is then selected.
+pub fn select(selector: &str) {
+    focus(selector);
+    find(selector).and_then(|it| it.dyn_into::<HtmlInputElement>().ok()).inspect(|it| it.select());
 }
 
 pub fn find(selector: &str) -> Option<Element> {

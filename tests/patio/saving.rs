@@ -45,7 +45,7 @@ fn a_new_name_makes_a_new_project_and_no_name_replaces_another() {
     edit(&shelf, rectangle("4", "9"));
     assert_eq!([save_as(&shelf, "Yard"), save_as(&shelf, "Yard")], ["Yard", "Yard"]);
     edit(&shelf, rectangle("5", "9"));
-    assert_eq!(listed(&shelf), ["Yard: 5 ft × 9 ft, with later edits"]);
+    assert_eq!(listed(&shelf), ["Yard: 5 ft × 9 ft as last edited"]);
     save_as(&shelf, "Path");
     edit(&shelf, rectangle("6", "9"));
     assert_eq!(save_as(&shelf, "Yard"), "Yard 2");
@@ -71,7 +71,7 @@ fn undo_takes_back_a_design_but_not_a_name_or_a_save() {
     edit(&shelf, rectangle("4", "9"));
     save_as(&shelf, "Yard");
     shelf.undo::<SavedPatio>(&open(&shelf), now()).unwrap();
-    assert_eq!(listed(&shelf), ["Yard: 10 ft × 12 ft, with later edits"]);
+    assert_eq!(listed(&shelf), ["Yard: 10 ft × 12 ft as last edited"]);
     shelf.redo::<SavedPatio>(&open(&shelf), now()).unwrap();
     assert_eq!(listed(&shelf), ["Yard: 4 ft × 9 ft"]);
 }

@@ -124,7 +124,7 @@ fn a_tab_of_version_1_adds_to_the_shelf_and_takes_nothing_from_it() {
     let after = shelf.storage().contents();
     assert!(before.iter().all(|line| listed(&after).contains(line)));
     assert_eq!((listed(&after).len(), played(&after)), (before.len() + 2, [1, 6, 2, 3]));
-    assert!(shelf::titles::<Judge>(&shelf).contains(&"Trumps: spades".to_owned()));
+    assert_eq!(shelf::titles::<Judge>(&shelf), ["Trumps: spades", "Trumps: hearts"]);
 }
 
 #[test]

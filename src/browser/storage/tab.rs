@@ -28,6 +28,7 @@ use crate::{
 /// them in order with the changes themselves, which a message might not.
 const REPLACED: &str = "veranda-replaced";
 pub(super) const SOON: &str = "soon";
+pub(super) const FAILED: &str = "failed";
 pub(super) const DONE: &str = "1";
 
 thread_local! {
@@ -35,6 +36,7 @@ thread_local! {
         Storage::new(Rc::new(WebStorage(Window::local_storage)), Rc::new(TabMemory(bridge().unsaved()))),
         Storage::new(Rc::new(WebStorage(Window::session_storage)), Rc::new(Memory::default())),
     );
+    static IS_BEING_REPLACED: Cell<bool> = const { Cell::new(false) };
     static WATCHERS: RefCell<Vec<Weak<dyn Fn()>>> = RefCell::default();
     static REPORTED: RefCell<Vec<Problem>> = RefCell::default();
     static ON_PROBLEM: Cell<fn(Problem)> = const { Cell::new(|_| ()) };
@@ -42,7 +44,7 @@ thread_local! {
 }
 
 /// Starts following other tabs, and the other pages of this one. `on_problem` hears of each kind
-/// of problem once, and `on_change` of each change that this page makes.
+/// of lasting problem once, and `on_change` of each change that this page makes.
 pub fn start(on_problem: fn(Problem), on_change: fn()) {
     ON_PROBLEM.set(on_problem);
     ON_CHANGE.set(on_change);
@@ -104,10 +106,13 @@ pub(super) fn announce_replacement(stage: &str) {
 fn follow(event: &StorageEvent) {
     match event.key() {
         Some(key) if key == REPLACED => match event.new_value().as_deref() {
-            Some(SOON) => read(Shelf::forget_changes),
-            Some(_) => start_again(),
             None => {}
+            Some(stage) => {
+                IS_BEING_REPLACED.set(stage == SOON);
+                if stage == DONE { start_again() } else { read(Shelf::forget_changes) }
+            }
         },
+        Some(_) if IS_BEING_REPLACED.get() => {}
         Some(key) if key.starts_with(keys::PREFIX) => {
             read(|shelf| shelf.follow(&key));
             notify();
@@ -138,7 +143,7 @@ fn notify() {
 
 fn report() {
     for problem in SHELF.with(|shelf| shelf.storage().take_problems()) {
-        if !REPORTED.with_borrow(|reported| reported.contains(&problem)) {
+        if !problem.is_lasting() || !REPORTED.with_borrow(|reported| reported.contains(&problem)) {
             REPORTED.with_borrow_mut(|reported| reported.push(problem));
             ON_PROBLEM.get()(problem);
         }

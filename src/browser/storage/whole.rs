@@ -1,6 +1,6 @@
 //! Changes to all saved data at once. Each is made whole or, without room, not at all.
 
-use super::tab::{DONE, SOON, announce_replacement, read};
+use super::tab::{DONE, FAILED, SOON, announce_replacement, read};
 use crate::{
     browser::bridge::bridge,
     games::common::storage::{Change, Contents, Problem, changes},
@@ -32,7 +32,8 @@ pub fn replace_all(contents: &Contents) -> Result<(), Problem> {
     read(|shelf| {
         let storage = shelf.storage();
         storage.change_all(&changes(&storage.contents(), contents)).map(|()| shelf.stop_looking())
-    })?;
+    })
+    .inspect_err(|_| announce_replacement(FAILED))?;
     announce_replacement(DONE);
     bridge().replaced();
     Ok(())

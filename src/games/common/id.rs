@@ -45,6 +45,10 @@ impl Id {
         Self(format!("{}.{:016x}", self.original(), fingerprint(content)))
     }
 
+    pub fn is_second_version(&self) -> bool {
+        self.0.contains('.')
+    }
+
     /// The id that all versions of an item began with.
     pub fn original(&self) -> Self {
         Self(self.0.split('.').next().unwrap_or_default().to_owned())

@@ -145,7 +145,7 @@ impl Game for SavedPatio {
     }
 
     fn summary(&self) -> Summary {
-        let edited = if self.can_revert() { ", with later edits" } else { "" };
+        let edited = if self.can_revert() { " as last edited" } else { "" };
         Summary {
             title: self.project.title().to_owned(),
             detail: self.project.design.size_in_words() + edited,

@@ -237,9 +237,12 @@ impl common::Game for Session {
         hands.filter_map(|(hand, play)| self.hand_result(hand, play)).collect()
     }
 
-    fn home_line(&self, _today: Date) -> Option<String> {
+    fn home_line(&self, today: Date) -> Option<String> {
         let hand = match &self.hands {
             Hands::Game(game) => format!("Hand {}", game.hand_number()),
+            Hands::Single(Occasion::Daily(date), _) if *date < today => {
+                format!("Deal of {}", date.in_words())
+            }
             Hands::Single(occasion, _) => occasion.name().to_owned(),
         };
         (self.touched && !self.is_finished()).then(|| format!("{hand}, trick {}", self.trick()))

@@ -9,6 +9,7 @@ use veranda::{
     ui::{
         hooks::{ShelfHandle, use_pause, use_shelf, use_today},
         shell::{self, BackupSuggestion, OfflineStatus, SettingsButton},
+        widgets::Unsaved,
     },
 };
 use yew::prelude::*;
@@ -29,6 +30,7 @@ fn Home() -> Html {
             {inside(".masthead-tools", html! { <SettingsButton /> })}
             {inside(".colophon-status", html! { <OfflineStatus /> })}
             <>{for progress.iter().map(badge)}</>
+            <Unsaved />
             <BackupSuggestion />
         </>
     }

@@ -63,6 +63,10 @@ pub fn use_on_show(item: Option<&Item>) {
     });
 }
 
+pub fn is_on_show(item: &Item) -> bool {
+    bridge().open().has(&item.key().into())
+}
+
 /// What an event can ask of the shelf. None of it displaces anything.
 pub struct ShelfHandle;
 

@@ -19,8 +19,8 @@ use veranda::{
     ui::{
         hooks::{ShelfHandle, filtered, use_route, use_value},
         widgets::{
-            Dialog, FileLoader, Icon, IconButton, Message, ShelfList, TextField, Tone, button,
-            download, notices, why_unsaved,
+            ConfirmButton, Dialog, FileLoader, Icon, IconButton, Message, ShelfList, TextField,
+            Tone, button, download, notices, why_unsaved,
         },
     },
 };
@@ -119,7 +119,11 @@ fn ThisProject(ButtonProps { editor: Editor { patio } }: &ButtonProps) -> Html {
             <div class="cluster">
                 {button("", Some(Icon::DOWNLOAD), "Download project", export)}
                 if patio.can_revert() {
-                    {button("", Some(Icon::UNDO), "Go back to the saved design", patio.on(|()| Action::Revert))}
+                    <ConfirmButton
+                        label="Go back to the saved design"
+                        question="Drop the edits that you have made since?"
+                        onconfirm={patio.on(|()| Action::Revert)}
+                    />
                 }
             </div>
         </>

@@ -12,7 +12,12 @@ use crate::{
         storage::{self, MergeError, persistence},
     },
     games::{
-        common::{job::WorkerError, storage::Contents, text},
+        common::{
+            Id,
+            job::WorkerError,
+            storage::{Change, Contents, keys},
+            text,
+        },
         saves::{BackupReminder, MAX_BACKUP_BYTES, Reply, Request, Restore},
     },
     ui::{
@@ -144,7 +149,7 @@ fn merge(backup: Rc<Restore>) {
     job::run_once(Request::Merge { here: contents(), backup: backup.contents.clone() }, |reply| {
         let Ok(Reply::Merge(changes)) = reply else { return refuse(&WorkerError) };
         match storage::merge(&changes) {
-            Ok(()) => imported(&backup),
+            Ok(()) => imported(&backup, changes.iter().filter(|it| adds_a_version(it)).count()),
             Err(MergeError::Outdated) => merge(backup),
             Err(MergeError::NoRoom) => refuse(&NO_ROOM),
         }
@@ -156,10 +161,23 @@ fn replace(backup: Rc<Restore>) {
         return refuse(&NO_ROOM);
     }
     remind(|reminder| reminder.backed_up = Some(backup.made));
-    imported(&backup);
+    imported(&backup, 0);
 }
 
-fn imported(backup: &Restore) {
-    notices::say(format!("Imported the backup of {}.", backup.made.in_words()));
+fn adds_a_version(change: &Change) -> bool {
+    let id =
+        change.key.strip_prefix(&keys::shelf()).and_then(|it| it.rsplit('/').next()?.parse().ok());
+    change.before.is_none() && id.as_ref().is_some_and(Id::is_second_version)
+}
+
+fn imported(backup: &Restore, conflicts: usize) {
+    let news = format!("Imported the backup of {}.", backup.made.in_words());
+    match conflicts {
+        0 => notices::say(news),
+        _ => notices::warn(format!(
+            "{news} Both versions are kept of {} that had gone different ways.",
+            text::count(conflicts, "item")
+        )),
+    }
     browser::spawn(async { _ = persistence::request().await });
 }

@@ -52,7 +52,8 @@ pub fn Dialog(props: &Props) -> Html {
         move |event: PointerEvent| _ = pressed.replace(is_own.emit(event.into()))
     };
     let onclick = filtered(&props.onclose, move |event: MouseEvent| {
-        (pressed.take() && is_own.emit(event.into())).then_some(())
+        // The second click of a double one was meant for the button that opened the dialog.
+        (pressed.take() && event.detail() < 2 && is_own.emit(event.into())).then_some(())
     });
     html! {
         <dialog

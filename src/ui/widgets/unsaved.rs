@@ -4,13 +4,15 @@ use yew::prelude::*;
 
 use super::{Icon, Message, Tone, button, download, notices};
 use crate::{
-    browser::clock,
+    browser::{clock, page},
     games::{
         common::storage::{Problem, keys},
         saves,
     },
-    ui::hooks::{ShelfHandle, use_shelf},
+    ui::hooks::{ShelfHandle, use_interval, use_shelf},
 };
+
+const RETRY_MS: u32 = 2000;
 
 /// The end of a sentence that starts with what was not saved.
 pub fn why_unsaved(problem: Problem) -> &'static str {
@@ -18,7 +20,7 @@ pub fn why_unsaved(problem: Problem) -> &'static str {
         Problem::Blocked => "this browser lets nothing be stored",
         Problem::TooLarge => "other very large grids or lists take the room for it",
         Problem::Newer => "a newer version of Veranda has its place",
-        Problem::Full | Problem::SetAside | Problem::BothKept => "this browser's storage is full",
+        _ => "this browser's storage is full",
     }
 }
 
@@ -27,10 +29,12 @@ pub fn why_unsaved(problem: Problem) -> &'static str {
 pub fn Unsaved() -> Html {
     let problem =
         use_shelf((), |shelf| shelf.storage().refused(&keys::shelf()).pop().map(|it| it.1));
-    let Some(problem) = problem else { return Html::default() };
     // Blocked storage was announced on arrival, and stays so.
-    let can_mend = problem != Problem::Blocked;
+    let can_mend = problem.is_some_and(|problem| problem != Problem::Blocked);
     let retry = |()| ShelfHandle::run(|shelf, _| shelf.storage().retry());
+    use_interval(can_mend.then_some(RETRY_MS), retry.into());
+    use_memo(can_mend, |&can_mend| can_mend.then(page::ask_before_leaving));
+    let Some(problem) = problem else { return Html::default() };
     html! {
         <section class={classes!("unsaved", can_mend.then_some("urgent"))} aria-label="Not saved">
             <Message tone={if can_mend { Tone::Error } else { Tone::Warning }}>
@@ -38,12 +42,7 @@ pub fn Unsaved() -> Html {
                     <b>{"Not saved: "}</b>{why_unsaved(problem)}
                     {". Your changes last until this tab is closed or reloaded."}
                 </p>
-                <div class="cluster">
-                    {button("small", Some(Icon::DOWNLOAD), "Download", save_file.into())}
-                    if can_mend {
-                        {button("small", None, "Save again", retry.into())}
-                    }
-                </div>
+                {button("small", Some(Icon::DOWNLOAD), "Download", save_file.into())}
             </Message>
         </section>
     }

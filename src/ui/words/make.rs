@@ -87,8 +87,14 @@ pub fn MakeView() -> Html {
                 {jobs::status(&maker)}
             </div>
         },
-        _ => html! {
-            <div class="stack">{invitation(EMPTY, HOW, recipe.setter(example))}{jobs::status(&maker)}</div>
+        last => html! {
+            <div class="stack">
+                {invitation(EMPTY, HOW, recipe.setter(example))}
+                if let Some((order, _)) = last.clone() {
+                    {button("quiet", None, "Bring back the last list", recipe.setter(move |it, ()| *it = order.recipe.clone()))}
+                }
+                {jobs::status(&maker)}
+            </div>
         },
     };
     html! {

@@ -41,6 +41,50 @@ test("items are renamed, duplicated and deleted, and a name stays text", async (
   await expect(savedItems(page)).toHaveText(["<b>Friday</b> 2 Round 1 · today"]);
 });
 
+test("what another tab deletes gives way to a blank, and not to another item", async ({ page, context }) => {
+  const list = page.getByRole("textbox", { name: "Words" });
+  await page.goto("#/words/make");
+  await list.fill("cat\ndog");
+  await button(page, "New puzzle").click();
+  await page.getByRole("textbox", { name: "Title" }).fill("Colours");
+  await list.fill("red\nblue");
+  await page.getByText("· 2 words").waitFor();
+  const other = await context.newPage();
+  await other.goto("#/words/make");
+  await button(other, "Saved puzzles").click();
+  await button(other, "Delete Colours").dblclick();
+  await button(other, "Delete").click();
+  await expect(page.getByRole("alert")).toContainText("deleted in another tab");
+  await expect(list).toHaveValue("");
+});
+
+test("a list that was cleared in the maker can be had back after a reload", async ({ page }) => {
+  const list = page.getByRole("textbox", { name: "Words" });
+  await page.goto("#/words/make");
+  await list.fill("cat\ndog");
+  await page.getByText("· 2 words").waitFor();
+  await list.clear();
+  await page.reload();
+  await button(page, "Bring back the last list").click();
+  await expect(list).toHaveValue("cat\ndog");
+});
+
+test("what found no room is marked, on the home page too, and is saved once there is some", async ({ page }) => {
+  await page.goto("#/tricks");
+  await fillStorage(page);
+  await button(page, "hearts").click();
+  await button(page, "Saved games").click();
+  await expect(savedItems(page)).toContainText("not saved");
+  await page.goto("#/");
+  const warning = page.getByRole("region", { name: "Not saved" });
+  await warning.waitFor();
+  await expectAccessible(page);
+  await page.evaluate(() => localStorage.removeItem("0"));
+  await expect(warning).toBeHidden();
+  await page.reload();
+  await expect(page.getByRole("link", { name: "Trick judge" })).toContainText("hearts are trumps");
+});
+
 for (const isFull of [false, true]) {
   test(`all that version 1 saved opens${isFull ? ", with no room to copy it" : ""}`, async ({ page }) => {
     const old = await saveAsVersion1(page);

@@ -44,6 +44,10 @@ impl Shelf {
 
     fn follow_item(&self, key: &str) {
         self.session.remove(key);
+        let is_gone = self.saved.has_read(key) && self.storage().get(key).is_none();
+        if is_gone && self.close(key) {
+            self.storage().report(Problem::Deleted);
+        }
         let own = self.note(key, |notes| {
             notes.is_followed = true;
             notes.written.take()

@@ -5,7 +5,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use super::{item::Item, lineage::Lineage, results::Results, tab::Shelf};
+use super::{item::Item, kind::Kind, lineage::Lineage, results::Results, tab::Shelf};
 use crate::games::common::{
     Format, Game, Id, Outcome, Record, Setting,
     id::fingerprint,
@@ -27,6 +27,8 @@ pub struct Migration {
 pub struct Migrator {
     shelf: Shelf,
     added: Cell<u64>,
+    /// It has run before, so whatever is new was played since, in a tab of version 1.
+    is_repeat: bool,
 }
 
 impl Migrator {
@@ -38,7 +40,10 @@ impl Migrator {
     pub fn add<G: Game>(&self, id: Id, name: &str, game: G) {
         game.outcomes().iter().for_each(|outcome| self.add_counted(outcome));
         let lineage = Lineage::default().changed(None, fingerprint(&stored::write(&game)));
-        let (name, changed) = (name.to_owned(), self.added.replace(self.added.get() + 1));
+        let latest = self.shelf.items(&[Kind::of::<G>()]).first().map(|item| item.changed);
+        let after_latest = latest.filter(|_| self.is_repeat).map(|time| time.saturating_add(1));
+        let (name, number) = (name.to_owned(), self.added.replace(self.added.get() + 1));
+        let changed = after_latest.unwrap_or(number);
         self.shelf.unite(&Item { name, changed, lineage, ..Item::new(id, Rc::new(game)) });
     }
 
@@ -74,7 +79,11 @@ impl Shelf {
             return;
         }
         let before = self.storage().contents();
-        let migrator = Migrator { shelf: Self::in_memory(before.clone()), added: Cell::new(0) };
+        let migrator = Migrator {
+            shelf: Self::in_memory(before.clone()),
+            added: Cell::new(0),
+            is_repeat: before.contains_key(&marker),
+        };
         (migration.run)(&migrator);
         let copy = migrator.shelf.storage();
         copy.take_problems().into_iter().for_each(|problem| self.storage().report(problem));

@@ -41,6 +41,7 @@ impl Shelf {
     pub fn delete(&self, kind: Kind, id: &Id) {
         if let Some(item) = self.latest(kind, id) {
             self.recount(&item);
+            self.close(&item.key());
             self.notes.borrow_mut().remove(&item.key());
             self.session.remove(&item.key());
             self.saved.remove(&item.key());

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     item::Item,
     kind::{Kind, SomeGame},
@@ -9,15 +11,24 @@ use super::{
 };
 use crate::games::common::{Game, Id, storage::keys, stored};
 
-/// The item, and whether the tab stays on it when another tab has a game to follow.
-type Open = (Id, bool);
+/// Which game of one kind a tab has open.
+#[derive(PartialEq, Serialize, Deserialize)]
+enum Open {
+    Chosen(Id),
+    /// It gives way to the first game that another tab plays.
+    Offered(Id),
+    /// It was deleted. No other takes its place unasked, or the next key would change that one.
+    Deleted,
+}
 
 impl Shelf {
-    /// The game of this kind that is open here. A tab that has none takes the latest.
+    /// The game of this kind that is open here. A tab that has had none takes the latest.
     pub fn current<G: Game>(&self) -> Option<Rc<Item>> {
         let kind = Kind::of::<G>();
-        let (item, stays) = match self.open_in(kind).as_deref() {
-            Some((id, stays)) => (self.item(kind, id), *stays),
+        let (item, stays) = match self.open_in(kind.format).as_deref() {
+            Some(Open::Chosen(id)) => (self.item(kind, id), true),
+            Some(Open::Offered(id)) => (self.item(kind, id), false),
+            Some(Open::Deleted) => return None,
             None => (None, false),
         };
         if item.as_ref().is_some_and(|item| stays || self.is_saved(item)) {
@@ -28,7 +39,7 @@ impl Shelf {
 
     /// Opens an item as it was left.
     pub fn resume(&self, kind: Kind, id: &Id) {
-        self.set_open(kind, (id.clone(), true));
+        self.set_open(kind.format, Open::Chosen(id.clone()));
     }
 
     /// Opens the item `id` as it was left or, if there is none, as `new`.
@@ -40,7 +51,8 @@ impl Shelf {
     /// The same, for a game that the user has not asked for. If it is one of a kind, such as a
     /// fresh deal, it gives way to the first game that another tab plays.
     pub fn offer<G: Game>(&self, id: &Id, new: G) -> Rc<Item> {
-        self.set_open(Kind::of::<G>(), (id.clone(), !id.is_own()));
+        let stays = !id.is_own() || self.open_in(G::FORMAT).as_deref() == Some(&Open::Deleted);
+        self.set_open(G::FORMAT, if stays { Open::Chosen } else { Open::Offered }(id.clone()));
         self.look_at_any(id, Rc::new(new))
     }
 
@@ -51,6 +63,12 @@ impl Shelf {
 
     /// Lets go of the games that were only looked at, so that imported ones can be opened.
     pub fn stop_looking(&self) {
+        let formats = self.session.storage.keys(&keys::open(""));
+        for format in formats.iter().filter_map(|key| key.strip_prefix(&keys::open(""))) {
+            if self.open_in(format).as_deref() == Some(&Open::Deleted) {
+                self.session.remove(&keys::open(format));
+            }
+        }
         self.session.storage.keys(&keys::shelf()).iter().for_each(|key| self.session.remove(key));
     }
 
@@ -68,7 +86,7 @@ impl Shelf {
         if let Some(item) = self.latest(kind, id) {
             return item;
         }
-        let open = self.open_id(kind).map(|id| keys::item(kind.format, &id));
+        let open = self.open_id(kind.format).map(|id| keys::item(kind.format, &id));
         let others = self.session.storage.keys(&keys::kind(kind.format));
         others
             .iter()
@@ -84,15 +102,26 @@ impl Shelf {
         item
     }
 
-    pub(super) fn open_id(&self, kind: Kind) -> Option<Id> {
-        self.open_in(kind).map(|open| open.0.clone())
+    /// For an item that has been deleted. Says whether it was open.
+    pub(super) fn close(&self, key: &str) -> bool {
+        let format = key.strip_prefix(&keys::shelf()).and_then(|rest| rest.split('/').next());
+        let is_open =
+            |format: &&str| self.open_id(format).is_some_and(|id| keys::item(format, &id) == key);
+        format.filter(is_open).inspect(|format| self.set_open(format, Open::Deleted)).is_some()
     }
 
-    fn open_in(&self, kind: Kind) -> Option<Rc<Open>> {
-        self.session.read(&keys::open(kind.format), |text| Ok(serde_json::from_str(text)?))
+    pub(super) fn open_id(&self, format: &str) -> Option<Id> {
+        match &*self.open_in(format)? {
+            Open::Chosen(id) | Open::Offered(id) => Some(id.clone()),
+            Open::Deleted => None,
+        }
     }
 
-    fn set_open(&self, kind: Kind, open: Open) {
-        _ = self.session.write(&keys::open(kind.format), &stored::json(&open), Rc::new(open));
+    fn open_in(&self, format: &str) -> Option<Rc<Open>> {
+        self.session.read(&keys::open(format), |text| Ok(serde_json::from_str(text)?))
+    }
+
+    fn set_open(&self, format: &str, open: Open) {
+        _ = self.session.write(&keys::open(format), &stored::json(&open), Rc::new(open));
     }
 }

@@ -44,7 +44,7 @@ impl Shelf {
         }
         // Another tab may just have named one, or played on.
         self.saved.expire_all();
-        let (open, mut items) = (self.open_id(item.kind()), self.items(&[item.kind()]));
+        let (open, mut items) = (self.open_id(item.kind().format), self.items(&[item.kind()]));
         items.retain(|it| !it.is_kept() && it.id != item.id && Some(&it.id) != open.as_ref());
         items
     }

@@ -57,6 +57,11 @@ impl Cache {
         self.storage.remove(key);
     }
 
+    /// Whether the last look at a key found a value.
+    pub fn has_read(&self, key: &str) -> bool {
+        self.entries.borrow().get(key).is_some_and(|entry| entry.value.is_some())
+    }
+
     /// Makes the next read look at storage again.
     pub fn expire(&self, key: &str) {
         self.entries.borrow_mut().get_mut(key).into_iter().for_each(|entry| entry.stale = true);

@@ -23,4 +23,13 @@ pub enum Problem {
     Newer,
     #[error("Two tabs changed the same thing at once. Both versions are saved.")]
     BothKept,
+    #[error("What was open here has been deleted in another tab.")]
+    Deleted,
+}
+
+impl Problem {
+    /// Whether it goes on being so, and need be said only once.
+    pub fn is_lasting(self) -> bool {
+        !matches!(self, Self::BothKept | Self::Deleted)
+    }
 }

@@ -110,8 +110,9 @@ impl Game for ListGame {
         (self.stage() == Stage::Finished).then(result).into_iter().collect()
     }
 
-    fn home_line(&self, _today: Date) -> Option<String> {
-        (self.stage() == Stage::UnderWay).then(|| self.standing())
+    fn home_line(&self, today: Date) -> Option<String> {
+        let day = self.date().filter(|&date| date < today).map(|it| format!("{}: ", it.in_words()));
+        (self.stage() == Stage::UnderWay).then(|| day.unwrap_or_default() + &self.standing())
     }
 }
 

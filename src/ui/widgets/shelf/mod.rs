@@ -52,7 +52,6 @@ pub fn ShelfButton(&Props { kinds, ref onopen, ref shows, class, label }: &Props
             {button(class, Some(Icon::FOLDER), label, set_open.reform(|()| true))}
             if is_open {
                 <Dialog title={label} {onclose}>
-                    <Unsaved />
                     <ShelfList {kinds} {onopen} {shows} />
                 </Dialog>
             }
@@ -65,18 +64,27 @@ pub fn ShelfList(&Props { kinds, ref onopen, ref shows, .. }: &Props) -> Html {
     let mut items = use_shelf(kinds, move |shelf| shelf.items(kinds));
     items.retain(|item| shows.emit(item.clone()));
     let (kept, recent): (Vec<_>, Vec<_>) = items.into_iter().partition(|item| item.is_kept());
-    let rule = format!(
-        "What is unfinished or named stays until you delete it. Of the rest, the latest \
-         {FINISHED_KEPT} of each kind stay, or fewer if they are very large. Results always stay."
-    );
+    let rule = (!recent.is_empty()).then(|| {
+        format!(
+            "The latest {FINISHED_KEPT} of each kind stay under Recent, or fewer if they are very \
+             large. Name one to keep it. Your statistics keep every result."
+        )
+    });
     html! {
         <div class="stack" data-focus="">
+            <Unsaved />
             if kept.is_empty() && recent.is_empty() {
                 <p>{"Nothing is here yet. Whatever you start is saved at its first move."}</p>
             }
-            <Group title="Unfinished and named" items={kept} {onopen} />
-            <Group title="Recent" items={recent} {onopen} />
-            <p class="hint">{rule}</p>
+            if !kept.is_empty() {
+                <Group title="Kept until you delete them" items={kept} {onopen} />
+            }
+            if !recent.is_empty() {
+                <Group title="Recent" items={recent} {onopen} />
+            }
+            if let Some(rule) = rule {
+                <p class="hint">{rule}</p>
+            }
         </div>
     }
 }
@@ -93,14 +101,12 @@ fn Group(GroupProps { title, items, onopen }: &GroupProps) -> Html {
     let (shown, show) = use_value(PAGE);
     let row = |item: &Rc<Item>| html! { <Row key={item.key()} item={item.clone()} {onopen} /> };
     html! {
-        if !items.is_empty() {
-            <section class="saved-group" aria-label={*title}>
-                <h3>{title}</h3>
-                <ul class="saved-list">{for items.iter().take(shown).map(row)}</ul>
-                if items.len() > shown {
-                    {button("small quiet", None, "Show more", show.reform(move |()| shown + MORE))}
-                }
-            </section>
-        }
+        <section class="saved-group" aria-label={*title}>
+            <h3>{title}</h3>
+            <ul class="saved-list">{for items.iter().take(shown).map(row)}</ul>
+            if items.len() > shown {
+                {button("small quiet", None, "Show more", show.reform(move |()| shown + MORE))}
+            }
+        </section>
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         text::excerpt,
     },
     ui::{
-        hooks::{ShelfHandle, use_value},
+        hooks::{ShelfHandle, filtered, is_on_show, use_shelf, use_value},
         widgets::{ConfirmButton, Icon, IconButton, TextField, button, notices},
     },
 };
@@ -28,9 +28,12 @@ pub fn Row(Props { item, onopen }: &Props) -> Html {
     let (new_name, set_name) = use_value(None::<String>);
     use_effect_with(new_name.is_some(), |&is_renaming| {
         if is_renaming {
-            page::focus(".saved-rename input");
+            page::select(".saved-rename input");
         }
     });
+    let key = item.key();
+    let is_unsaved =
+        use_shelf(key.clone(), move |it| it.storage().refused(&key).iter().any(|it| it.0 == key));
     let Summary { title, detail, .. } = item.summary();
     let (kind, id, today) = (item.kind(), item.id.clone(), clock::today());
     if let Some(name) = new_name {
@@ -38,9 +41,13 @@ pub fn Row(Props { item, onopen }: &Props) -> Html {
             ShelfHandle::run(|shelf, now| shelf.rename(kind, &id, name.trim(), now));
             None
         });
+        // Escape would close the whole dialog.
+        let onkeydown = filtered(&set_name, |event: KeyboardEvent| {
+            (event.key() == "Escape").then(|| event.prevent_default()).map(|()| None)
+        });
         let typed = name.clone();
         return html! {
-            <li class="saved-rename">
+            <li class="saved-rename" {onkeydown}>
                 <TextField label="New name" value={name} placeholder={title} oninput={set_name.reform(Some)} onenter={&rename}>
                     {button("primary", None, "Rename", rename.reform(move |()| typed.clone()))}
                     <IconButton icon={Icon::CLOSE} label="Cancel" onclick={set_name.reform(|_| None)} />
@@ -63,8 +70,18 @@ pub fn Row(Props { item, onopen }: &Props) -> Html {
     };
     html! {
         <li>
-            <button type="button" class="saved-open" onclick={onopen.reform(move |_| opened.clone())}>
-                <b dir="auto">{&title}</b>{" "}<small>{detail}{when(item, today)}</small>
+            <button
+                type="button"
+                class="saved-open"
+                aria-current={is_on_show(item).then_some("true")}
+                onclick={onopen.reform(move |_| opened.clone())}
+            >
+                <b dir="auto">{&title}</b>{" "}
+                <small>
+                    {detail}
+                    {item.id.is_second_version().then_some(" · another version")}
+                    {if is_unsaved { Some(" · not saved".to_owned()) } else { when(item, today) }}
+                </small>
             </button>
             <IconButton
                 icon={Icon::PENCIL}

@@ -15,6 +15,7 @@ use veranda::{
             rooms::{Action, Place, SavedSeat},
         },
     },
+    ui::widgets::notices,
 };
 use yew::prelude::*;
 
@@ -48,6 +49,7 @@ impl Handle {
         let Some(meeting) = self.0.upgrade() else { return };
         if meeting.borrow().is_deleted() {
             CURRENT.with_borrow_mut(|current| current.take_if(|it| Rc::ptr_eq(it, &meeting)));
+            notices::say("This match was deleted, so it has ended here.");
         } else {
             change(&mut meeting.borrow_mut());
         }
