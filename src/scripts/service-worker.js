@@ -62,6 +62,8 @@ async function restore(tell) {
   }
 }
 
+let isGone = false;
+
 /**
  * Another site may take this address, as when a port is used for one project and then the next.
  * A host that cannot be reached is no sign of that, but one that says this script is gone is.
@@ -70,17 +72,15 @@ async function restore(tell) {
 async function stepDownIfGone(visitor) {
   const answer = await fetch(worker.location.href, { cache: "no-store" }).catch(() => null);
   if (answer?.status !== 404 && answer?.status !== 410) return;
+  isGone = true;
+  const page = await worker.clients.get(visitor);
   await worker.registration.unregister();
-  await deleteCaches(() => true);
-  // The page may have lost its script with the cache, so it cannot be asked to reload itself.
-  const page = /** @type {WindowClient | undefined} */ (await worker.clients.get(visitor));
-  await page?.navigate(page.url.split("#")[0]);
+  // The page deletes the caches and reloads. It may still need them to load the script that does so.
+  page?.postMessage({ gone: await ownCaches() });
 }
 
-/** @param {(name: string) => boolean} isUnwanted which of our own */
-async function deleteCaches(isUnwanted) {
-  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && isUnwanted(name));
-  await Promise.all(names.map((name) => caches.delete(name)));
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
 /** @param {Request} request */
@@ -99,7 +99,8 @@ async function prune() {
   const { installing, waiting } = worker.registration;
   const tabs = await worker.clients.matchAll();
   if (installing || waiting || tabs.length > 1) return;
-  await deleteCaches((name) => name !== CACHE);
+  const others = (await ownCaches()).filter((name) => name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(download()));
@@ -114,6 +115,7 @@ worker.addEventListener("fetch", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data.takeOver) return event.waitUntil(worker.skipWaiting());
+  if (isGone) return;
   const assets = `${SCOPE}${ASSETS}/`;
   event.waitUntil(restore((status) => event.source?.postMessage({ assets, status })));
   if (event.data.assets === assets) event.waitUntil(prune());

@@ -13,6 +13,7 @@ let registration;
 let downloaded = workers && WORKS_OFFLINE ? "downloading" : "unavailable";
 let running = false;
 let crashed = false;
+let isGone = false;
 // Another tab may have switched versions, which leaves this one on the old files.
 let superseded = false;
 let changed = () => {};
@@ -49,6 +50,7 @@ export function markCrashed() {
 
 /** Fetches whatever of this build is not stored, and looks for a newer one. */
 export async function download() {
+  if (isGone) return;
   if (downloaded === "interrupted") downloaded = "downloading";
   report();
   try {
@@ -92,11 +94,24 @@ function greet() {
   (workers.controller ?? registration?.active)?.postMessage({ assets });
 }
 
-/** @param {{ assets: string, status: Status }} news */
+/** @param {{ gone: string[] } | { assets: string, status: Status }} news */
 function hear(news) {
+  if ("gone" in news) return stepDown(news.gone);
   superseded = running && Boolean(workers.controller) && news.assets !== assets;
   downloaded = news.status;
   report();
+}
+
+/**
+ * Another site has this address now.
+ * @param {string[]} ownCaches
+ */
+async function stepDown(ownCaches) {
+  isGone = true;
+  // Registering, as this page may just have done, brings back a worker that has unregistered.
+  await (await workers.getRegistration())?.unregister();
+  await Promise.all(ownCaches.map((name) => caches.delete(name)));
+  location.reload();
 }
 
 function report() {
