@@ -45,10 +45,13 @@ thread_local! {
 
 /// Starts following other tabs, and the other pages of this one. `on_problem` hears of each kind
 /// of lasting problem once, and `on_change` of each change that this page makes.
-pub fn start(on_problem: fn(Problem), on_change: fn()) {
+///
+/// `on_key` takes note of each key that another tab writes.
+pub fn start(on_problem: fn(Problem), on_change: fn(), on_key: fn(&Shelf, &str)) {
     ON_PROBLEM.set(on_problem);
     ON_CHANGE.set(on_change);
-    EventListener::new(&window(), "storage", |event| follow(event.unchecked_ref())).forget();
+    EventListener::new(&window(), "storage", move |event| follow(event.unchecked_ref(), on_key))
+        .forget();
     // A tab's own writes raise no event, and the page that was on show may have made some.
     EventListener::new(&window(), "hashchange", |_| catch_up()).forget();
     // A tab that was frozen has missed its events.
@@ -103,7 +106,7 @@ pub(super) fn announce_replacement(stage: &str) {
     storage.remove(REPLACED);
 }
 
-fn follow(event: &StorageEvent) {
+fn follow(event: &StorageEvent, on_key: fn(&Shelf, &str)) {
     match event.key() {
         Some(key) if key == REPLACED => match event.new_value().as_deref() {
             None => {}
@@ -114,7 +117,7 @@ fn follow(event: &StorageEvent) {
         },
         Some(_) if IS_BEING_REPLACED.get() => {}
         Some(key) if key.starts_with(keys::PREFIX) => {
-            read(|shelf| shelf.follow(&key));
+            read(|shelf| on_key(shelf, &key));
             notify();
         }
         Some(_) => {}

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Word,
-    coach::Worksheet,
+    Host, Row, Rules, Word,
+    coach::{Worksheet, five_letter_rows},
     player::{ChosenList, Played, SavedList, Settings, Stats},
-    rooms::{Record, SavedSeat},
+    rooms::{Entry, Place, Record, SavedSeat},
 };
 use crate::games::common::{
     Format, Id,
@@ -50,11 +50,14 @@ struct ListSetting {
     list: Option<u32>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Solver {
+    #[serde(deserialize_with = "five_letter_rows")]
+    rows: Vec<Row>,
+    rules: Rules,
+    host: Host,
     list: Option<u32>,
-    #[serde(flatten)]
-    sheet: Worksheet,
 }
 
 /// The latest first.
@@ -64,8 +67,9 @@ struct Seats(Vec<Seat>);
 #[derive(Serialize, Deserialize)]
 struct Seat {
     id: u32,
-    #[serde(flatten)]
-    seat: SavedSeat,
+    place: Place,
+    entries: Vec<Entry>,
+    save: Option<String>,
 }
 
 impl Stored for Games {
@@ -103,12 +107,13 @@ fn run(old: &Migrator) {
         old.add_setting(ChosenList(Some(chosen)));
     }
     if let Some(solver) = old.get::<Solver>() {
-        let mut sheet = solver.sheet.clone();
-        sheet.list = id_of(solver.list);
+        let mut sheet = Worksheet::with_rows(solver.rows.clone());
+        (sheet.rules, sheet.host, sheet.list) = (solver.rules, solver.host, id_of(solver.list));
         old.add_only(sheet);
     }
-    for Seat { id, seat } in old.get::<Seats>().unwrap_or_default().0.iter().rev() {
-        old.add(Id::own((*id).into()), "", seat.clone());
+    for Seat { id, place, entries, save } in old.get::<Seats>().unwrap_or_default().0.iter().rev() {
+        let seat = SavedSeat { place: place.clone(), entries: entries.clone(), save: save.clone() };
+        old.add(Id::own((*id).into()), "", seat);
     }
     for played in
         old.get::<Games>().unwrap_or_default().games.iter().filter(|it| !it.is_untouched())

@@ -24,21 +24,22 @@ use crate::{
     browser::{bridge::bridge, storage},
     games::common::{
         PuzzleInfo,
+        shelf::Shelf,
         storage::{Problem, keys},
     },
 };
 
 /// Runs a puzzle's page.
 pub fn start(puzzle: &PuzzleInfo, page: Html) {
-    run(
-        puzzle.name,
-        || puzzle.migration.iter().for_each(|it| storage::read(|shelf| shelf.migrate(it))),
-        page,
-    );
+    prepare(Shelf::follow);
+    puzzle.migration.inspect(|migration| storage::read(|shelf| shelf.migrate(migration)));
+    render(puzzle.name, page);
 }
 
+/// The home page makes no moves, so it need not carry the code that puts an overwritten one back.
 pub fn start_home(page: Html) {
-    run("", || (), page);
+    prepare(|shelf, _| shelf.refresh());
+    render("", page);
 }
 
 /// A game that found no room has a message of its own, above it.
@@ -49,17 +50,19 @@ fn report(problem: Problem) {
     }
 }
 
-/// `name` is the first part of the page's routes.
-fn run(name: &'static str, prepare: impl FnOnce(), page: Html) {
+fn prepare(follow: fn(&Shelf, &str)) {
     // Yew's renderer would replace a hook that was set through `std`.
     yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
         bridge().panicked();
     }));
     backup_reminder::start();
-    storage::start(report, backup_reminder::after_saving);
+    storage::start(report, backup_reminder::after_saving, follow);
+}
+
+/// `name` is the first part of the page's routes.
+fn render(name: &'static str, page: Html) {
     let root = bridge().mount(name);
-    prepare();
     yew::Renderer::<App>::with_root_and_props(root, Props { name, page }).render();
 }
 

@@ -2,7 +2,6 @@
 
 use std::{
     cell::{Cell, RefCell},
-    cmp::Reverse,
     rc::Rc,
 };
 
@@ -84,7 +83,8 @@ impl Shelf {
     pub fn items(&self, kinds: &[Kind]) -> Vec<Rc<Item>> {
         let of_kind = |&kind: &Kind| self.items_under(kind, &keys::kind(kind.format));
         let mut items: Vec<_> = kinds.iter().flat_map(of_kind).collect();
-        items.sort_by_key(|item| Reverse(item.changed));
+        items
+            .sort_unstable_by(|one, other| (other.changed, &one.id).cmp(&(one.changed, &other.id)));
         items
     }
 

@@ -23,4 +23,4 @@ pub use protocol::{
     Advice, Figure, ForcedWin, Proof, Remaining, Request, Suggestion, Task, Update, Verdict,
 };
 pub use run::run;
-pub use worksheet::{RowRefusal, SheetAction, Worksheet};
+pub use worksheet::{RowRefusal, SheetAction, Worksheet, five_letter_rows};

@@ -96,6 +96,11 @@ pub enum RowRefusal {
 impl Worksheet {
     pub const MAX_ROWS: usize = 20;
 
+    /// `rows` have been read by [`five_letter_rows`].
+    pub(crate) fn with_rows(rows: Vec<Row>) -> Self {
+        Self { rows, ..Self::default() }
+    }
+
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
@@ -163,7 +168,7 @@ impl Worksheet {
     }
 }
 
-fn five_letter_rows<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Row>, D::Error> {
+pub fn five_letter_rows<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Row>, D::Error> {
     let is_sound = |rows: &Vec<Row>| {
         rows.len() <= Worksheet::MAX_ROWS && rows.iter().all(|row| row.has_length(LENGTH))
     };
