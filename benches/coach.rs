@@ -7,7 +7,14 @@ mod common;
 
 use std::{ffi::OsStr, fs, hint::black_box, path::Path, process::Command, time::Instant};
 
-use veranda::games::wordle::{Rules, Word, coach::engine::Position, word_list};
+use veranda::games::{
+    read::{Choices, Content},
+    wordle::{
+        Rules, Word,
+        coach::engine::Position,
+        word_list::{self, Length},
+    },
+};
 
 /// Each opener, whether it is played in hard mode, and its published total.
 const TOTALS: [(&str, bool, u32); 4] =
@@ -53,7 +60,9 @@ fn main() {
 
 fn read(path: &Path) -> Vec<Word> {
     let bytes = fs::read(path).expect("the list is readable");
-    word_list::read(&bytes, Some(5)).expect("it is a word list").words
+    word_list::read(&Content::File(bytes), Length::Fixed(5), Choices::default())
+        .expect("it is a word list")
+        .found
 }
 
 /// Runs a whole process, set-up included, and checks its answer.

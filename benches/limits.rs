@@ -9,6 +9,7 @@ use rand::RngExt;
 use veranda::games::{
     common::{SeededRng, link, seeded_rng, text::excerpt},
     patio::{Corner, Design, Edge, Length, Shape, engine::Plan},
+    read::{Choices, Content},
     wordle::{Board, Host, Lexicon, Rounds, Rules, Word, word_list},
     words::{Maker, Puzzle, Recipe, read_matrix, read_words},
 };
@@ -51,7 +52,8 @@ fn matrices(rng: &mut SeededRng) {
         ("1,100,000 JSON objects", format!("[{}0]", r#"{"":0},"#.repeat(1_100_000))),
         ("a JSON row of 1,900,000 cells", format!(r#"[[{}"A"]]"#, r#""A","#.repeat(1_899_999))),
     ] {
-        measure(&format!("Matrix: {name}"), || read_matrix(file.as_bytes()));
+        let file = Content::File(file.into());
+        measure(&format!("Matrix: {name}"), || read_matrix(&file, Choices::default()));
     }
 }
 
@@ -64,14 +66,17 @@ fn lists(rng: &mut SeededRng) {
         ("8,000,000 quotes", "\"".repeat(8_000_000)),
         ("a header of 4 MB", wide),
     ] {
-        measure(&format!("Word-search list: {name}"), || read_words(file.as_bytes()));
+        let file = Content::File(file.into());
+        measure(&format!("Word-search list: {name}"), || read_words(&file, Choices::default()));
     }
     for (name, file) in [
         ("50,000 words (baseline)", lines(50_000, 8, 'Z', rng)),
         ("800,000 words", lines(800_000, 5, 'Z', rng)),
         ("2,500,000 letters", lines(2_500_000, 1, 'Z', rng)),
     ] {
-        measure(&format!("Five Letters list: {name}"), || word_list::read(file.as_bytes(), None));
+        let file = Content::File(file.into());
+        let read = || word_list::read(&file, word_list::Length::Preferred(5), Choices::default());
+        measure(&format!("Five Letters list: {name}"), read);
     }
     let words = lines(1000, 60, 'B', rng);
     let crowded = Recipe { words: words.clone(), ..Recipe::default() };

@@ -14,6 +14,7 @@ use heap::peak_bytes;
 use rand::{RngExt, seq::IndexedRandom};
 use veranda::games::{
     common::{SeededRng, seeded_rng},
+    read::{Choices, Content},
     words::*,
 };
 
@@ -55,9 +56,10 @@ fn joker(rows: &[String], words: &[String]) {
 }
 
 fn growth(words: &[String], rng: &mut SeededRng) {
-    let [small, large] = [316, 1000].map(|side| planted_rows(side, words, rng).join("\n"));
-    let work = |text: &str| {
-        let file = read_matrix(text.as_bytes()).expect("a rectangle");
+    let [small, large] =
+        [316, 1000].map(|side| Content::File(planted_rows(side, words, rng).join("\n").into()));
+    let work = |text: &Content| {
+        let file = read_matrix(text, Choices::default()).expect("a rectangle").found;
         (solve(&file.grid, words), Index::new(file.grid))
     };
     let time = |text| best_time(|| work(text)).0;

@@ -1,4 +1,4 @@
-//! The Web Worker that reads, makes, solves and typesets word searches.
+//! The Web Worker that makes, solves and typesets word searches.
 
 use veranda::{
     browser::{
@@ -17,7 +17,7 @@ fn main() {
 
 async fn answer(request: Request) {
     let words = match request {
-        Request::Survey(..) => assets::text(Dictionary::FILE).await,
+        Request::Survey(..) | Request::Hint(..) => assets::text(Dictionary::FILE).await,
         _ => Ok(String::new()),
     };
     match words {

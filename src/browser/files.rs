@@ -6,14 +6,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
-use crate::games::common::text;
-
-/// A file that the user gave us, not yet decoded.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct LoadedFile {
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
+use crate::games::{
+    common::text,
+    read::{Content, Source},
+};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
@@ -31,24 +27,26 @@ fn size_in_words(bytes: usize) -> String {
 }
 
 /// Reads a file of at most `limit` bytes. A larger one is refused without being read.
-pub async fn read(file: File, limit: usize) -> Result<LoadedFile, FileError> {
+pub async fn read(file: File, limit: usize) -> Result<Source, FileError> {
     let (name, size) = (file.name(), file.size() as u64);
     if size > limit as u64 {
         return Err(FileError::TooLarge { name, size, limit });
     }
     match JsFuture::from(file.array_buffer()).await {
-        Ok(buffer) => Ok(LoadedFile { name, bytes: Uint8Array::new(&buffer).to_vec() }),
+        Ok(buffer) => {
+            Ok(Source { name, content: Content::File(Uint8Array::new(&buffer).to_vec()) })
+        }
         Err(_) => Err(FileError::Unreadable(name)),
     }
 }
 
-/// Treats pasted text as a file, under the same limit.
-pub fn pasted(text: String, limit: usize) -> Result<LoadedFile, FileError> {
+/// Takes pasted text, under the same limit as a file.
+pub fn pasted(text: String, limit: usize) -> Result<Source, FileError> {
     let name = "Pasted text".to_owned();
     if text.len() > limit {
         return Err(FileError::TooLarge { name, size: text.len() as u64, limit });
     }
-    Ok(LoadedFile { name, bytes: text.into_bytes() })
+    Ok(Source { name, content: Content::Text(text) })
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

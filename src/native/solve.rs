@@ -5,14 +5,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{failure::Failure, files::read_list};
+use super::{
+    failure::Failure,
+    files::{Reader, read_list},
+};
 use crate::games::wordle::{
     Rules, Strictness, Word,
     coach::{
         LENGTH,
         engine::{Cost, Position},
     },
-    word_list::{self, Reader, builtin},
+    word_list::{self, builtin},
 };
 
 #[derive(clap::Args)]
@@ -64,6 +67,6 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 fn list(path: Option<&Path>, read: Reader, built_in: &str) -> Result<Vec<Word>, Failure> {
     match path {
         Some(path) => read_list(path, read, LENGTH, &mut io::stderr()),
-        None => Ok(word_list::read_text(built_in, Some(LENGTH))?.words),
+        None => Ok(built_in.lines().filter_map(|line| line.parse().ok()).collect()),
     }
 }

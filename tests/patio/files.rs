@@ -6,6 +6,7 @@ use veranda::games::{
         Design, Planner, Project, SavedPatio,
         protocol::{Drawing, Export, Reply, Request, Task, View},
     },
+    read::Content,
 };
 
 use crate::{
@@ -78,7 +79,7 @@ fn a_name_stays_text() {
 
 #[test]
 fn version_1_opens() {
-    let project = Project::from_file(fixture("project-1.json").as_bytes()).unwrap();
+    let project = Project::from_file(&Content::Text(fixture("project-1.json"))).unwrap();
     assert_eq!(project.name, "Back garden");
     assert_eq!(project.design.shape, polygon("0,0 14,0 14,7 10,11 0,11").shape);
     assert_eq!(project.design.tax.in_words(), "GST 5% + QST 9.975%");
@@ -95,7 +96,8 @@ fn version_1_opens() {
 fn a_project_saved_by_an_editor_opens() {
     let text = "\u{FEFF}".to_owned() + &fixture("project-1.json").replace('\n', "\r\n");
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(Project::from_file(&utf16).unwrap().name, "Back garden");
+    assert!(Project::from_file(&Content::File(utf16)).unwrap_err().contains("not UTF-8"));
+    assert_eq!(Project::from_file(&Content::File(text.into())).unwrap().name, "Back garden");
 }
 
 #[test]
@@ -112,8 +114,12 @@ fn a_damaged_project_is_refused_with_its_cause() {
         ("\"ON\"", "\"XX\"", "province"),
         ("\"spares\":0", "\"spares\":100001", "percentage"),
     ] {
-        let message = Project::from_file(good.replace(from, to).as_bytes()).unwrap_err();
+        let message = Project::from_file(&Content::Text(good.replace(from, to))).unwrap_err();
         assert!(message.contains(cause), "{message}");
     }
-    assert!(Project::from_file(&vec![b' '; 1_000_001]).unwrap_err().contains("over 1 MB"));
+    assert!(
+        Project::from_file(&Content::File(vec![b' '; 1_000_001]))
+            .unwrap_err()
+            .contains("over 1 MB")
+    );
 }

@@ -2,31 +2,31 @@ use proptest::prelude::*;
 
 use crate::*;
 
-fn read(text: &str) -> MatrixFile {
-    read_matrix(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+fn read(text: &str) -> Reading<MatrixFile> {
+    matrix(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
 }
 
 fn refusal(bytes: &[u8]) -> String {
-    read_matrix(bytes).expect_err("the file is refused").to_string()
+    matrix(bytes).expect_err("the file is refused").to_string()
 }
 
 #[test]
 fn every_way_of_saving_sunday_reads_alike() {
-    let sunday = read_matrix(&case("sunday.txt")).unwrap().grid;
+    let sunday = matrix(&case("sunday.txt")).unwrap().found.grid;
     assert_eq!(&sunday, Puzzle::starter().grid());
     let folder = common::project_file("tests/cases/words/same-as-sunday");
     let names: Vec<_> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
     assert_eq!(names.len(), 9);
     for name in names {
-        let file = read_matrix(&std::fs::read(&name).unwrap()).unwrap();
-        assert_eq!(file.grid, sunday, "{name:?}");
+        let file = matrix(&std::fs::read(&name).unwrap()).unwrap();
+        assert_eq!(file.found.grid, sunday, "{name:?}");
         let has_title = name.file_name().unwrap().to_string_lossy().contains("title");
-        assert_eq!(!file.notices.is_empty(), has_title, "{name:?}: {:?}", file.notices);
+        assert_eq!(!file.notices().is_empty(), has_title, "{name:?}: {:?}", file.notices());
     }
-    let file = read_matrix(&case("same-as-sunday/title-and-word-list.txt")).unwrap();
-    assert_eq!(file.title, "Sunday puzzle no. 3");
-    assert_eq!(file.words, ["noodle", "sheep", "cloud"]);
-    assert_eq!(file.notices.len(), 2);
+    let file = matrix(&case("same-as-sunday/title-and-word-list.txt")).unwrap();
+    assert_eq!(file.found.list.title, "Sunday puzzle no. 3");
+    assert_eq!(file.found.list.words(), ["noodle", "sheep", "cloud"]);
+    assert_eq!(file.notices().len(), 2);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn text_around_the_rows_is_skipped_with_a_notice() {
         "MY FIRST PUZZLE\nABCD\nEFGH\nIJKL",
         "ANIMALS\nA B C D\nE F G H\nI J K L",
         "[Draft]\n\nABCD\nEFGH\nIJKL",
-        "# a note\nABCD\nEFGH\nIJKL",
+        "// a note\nABCD\nEFGH\nIJKL",
         "sep=;\nA;B;C;D\nE;F;G;H\nI;J;K;L",
         "ABCD\nEFGH\nIJKL\n\nCAT\nHORSE\nDOG",
         "ABCD\nEFGH\nIJKL\n\nbear\nwolf",
@@ -69,8 +69,8 @@ fn text_around_the_rows_is_skipped_with_a_notice() {
         r#"{"puzzle": ["ABCD", "EFGH", "IJKL"], "words": ["abc"]}"#,
     ] {
         let file = read(text);
-        assert_eq!(file.grid, grid("ABCD EFGH IJKL"), "{text:?}");
-        assert!(!file.notices.is_empty(), "{text:?}");
+        assert_eq!(file.found.grid, grid("ABCD EFGH IJKL"), "{text:?}");
+        assert!(!file.notices().is_empty(), "{text:?}");
     }
 }
 
@@ -83,7 +83,8 @@ fn a_list_never_takes_the_place_of_the_matrix_or_joins_it() {
         ("CATS\nOXEN\nDOGS\n\nCATS\nDOGS\nOXEN", "CATS OXEN DOGS", 3),
         ("CATS\nOXEN\nDOGS\n\nCOD\nBIRD", "CATS OXEN DOGS", 2),
         ("CATS\n\nOXEN\n\nDOGS\n\n\ncat\ndog\nhen\nowl\nbee", "CATS OXEN DOGS", 5),
-        ("cat\ndog\n\nCATS\nOXEN\nDOGS", "CATS OXEN DOGS", 0),
+        ("cat\ndog\n\nCATS\nOXEN\nDOGS", "CATS OXEN DOGS", 2),
+        ("C A T S\nO X E N\nD O G S\nCATS\nDOGS", "CATS OXEN DOGS", 2),
         ("CATS\nOXEN\nDOGS\n\nCAT  DOG  COD  OXEN\nCATS  DOGS", "CATS OXEN DOGS", 6),
         ("CATS\nOXEN\nDOGS\nFind these words:\ncat dog cod\nox en", "CATS OXEN DOGS", 4),
         ("C A T D O G\n\ncat\ndog", "CATDOG", 2),
@@ -93,9 +94,9 @@ fn a_list_never_takes_the_place_of_the_matrix_or_joins_it() {
         ("TITLE\n\nCAT", "CAT", 0),
     ] {
         let file = read(text);
-        assert_eq!(file.grid, grid(rows), "{text:?}");
-        assert_eq!(file.words.len(), words, "{text:?}: {:?}", file.words);
-        assert!(!file.notices.is_empty(), "{text:?}");
+        assert_eq!(file.found.grid, grid(rows), "{text:?}");
+        assert_eq!(file.found.list.words().len(), words, "{text:?}: {:?}", file.found.list.words());
+        assert!(!file.notices().is_empty(), "{text:?}");
     }
 }
 
@@ -114,7 +115,7 @@ fn other_layouts_need_no_notice() {
         r#"{"grid": ["A B C", "D E F"]}"#,
     ] {
         let file = read(text);
-        assert_eq!((file.grid, file.notices), (grid("ABC DEF"), vec![]), "{text:?}");
+        assert_eq!((&file.found.grid, file.notices()), (&grid("ABC DEF"), vec![]), "{text:?}");
     }
 }
 
@@ -130,7 +131,7 @@ fn a_damaged_first_or_last_row_is_never_taken_for_other_text() {
         ("A B C\nD", "line 2 has 1 letter,"),
         ("C\nO X E N\nD O G S", "line 1 has 1 letter,"),
         ("C A T S\nO X E N\nBIR", "line 3 has 3 letters"),
-        ("C A T S\nO X E N\nD O G S\nCATS\nDOGS", "Line 4, “CATS”"),
+        ("C A T S\nO X E N\nD O G S\nBIRD", "Line 4, “BIRD”"),
         ("ABC\nABCD\nABCDE\n\ncat\ndog", "line 2 has 4 letters"),
         ("A1CD\nEFGH\nIJKL", "line 1, in column 2, “1”"),
         ("1 B C D\nE F G H\nI J K L", "line 1, in column 1, “1”"),
@@ -138,14 +139,14 @@ fn a_damaged_first_or_last_row_is_never_taken_for_other_text() {
         ("A B C D\nE F G H\nI J K 1", "line 3, in column 4, “1”"),
         ("AB CD\nEFGH\nIJKL", "Line 1, “AB CD”"),
         ("ABCD\nEFGH\nIJ L", "Line 3, “IJ L”"),
-        ("ABCD\nEFGH\n1234", "Line 3"),
+        ("ABCD\nEFGH\n1234", "line 3"),
         (",B,C,D\nE,F,G,H\nI,J,K,L", "line 1, the cell in column 1 is empty"),
         ("A,B,C,D\nE,F,G,H\nI,J,K,", "line 3 has 3 letters"),
         ("A,B,C,D\nE,FF,G,H\nI,J,K,L", "column 2 holds “FF”"),
         ("ABCD\nsome words here\nIJKL", "Line 2"),
         ("cat, dog, bird", "No matrix was found"),
         (r#"["abc", "de"]"#, "row 2 has 2 letters, but row 1 has 3"),
-        (r#"["abc", 5]"#, "row 2 is not text"),
+        (r#"["abc", 5]"#, "row 2, in column 1, “5”"),
         ("[\"abc\",\n\"de", "line 2"),
         (r#"{"format": "words.export", "version": 2}"#, "newer version"),
     ] {
@@ -163,20 +164,18 @@ fn each_letter_takes_one_cell_in_any_alphabet() {
         ("iığ", "İIĞ"),
         ("किताब", "किताब"),
     ] {
-        let grid = read(text).grid;
+        let grid = read(text).found.grid;
         assert_eq!(grid.width(), 3, "{text}");
         assert_eq!(grid.cells().iter().map(Letter::to_string).collect::<String>(), letters);
     }
-    assert!(refusal(b"\xCA\xCE\xD2\n\xC4\xCE\xCC").contains("UTF-8"));
-    assert_eq!(read_matrix(b"\xC9T\xC9\nEAU").unwrap().grid, grid("ÉTÉ EAU"));
 }
 
 #[test]
 fn the_limits_hold_for_any_shape() {
-    assert_eq!(read(&"A\n".repeat(MAX_CELLS)).grid.height(), MAX_CELLS);
-    assert_eq!(read(&"A,".repeat(MAX_CELLS)).grid.width(), MAX_CELLS);
-    assert_eq!(read_matrix(&vec![b'A'; MAX_CELLS + 1]), Err(FileError::TooManyCells));
-    assert_eq!(read_matrix(&vec![b' '; MAX_FILE_BYTES + 1]), Err(FileError::TooManyBytes));
+    assert_eq!(read(&"A\n".repeat(MAX_CELLS)).found.grid.height(), MAX_CELLS);
+    assert_eq!(read(&"A,".repeat(MAX_CELLS)).found.grid.width(), MAX_CELLS);
+    assert_eq!(cause(matrix(&vec![b'A'; MAX_CELLS + 1])), Some(Cause::OverLimit));
+    assert_eq!(cause(matrix(&vec![b' '; MAX_FILE_BYTES + 1])), Some(Cause::OverLimit));
 }
 
 #[test]
@@ -190,21 +189,21 @@ fn word_lists_read_as_people_write_them() {
         (r#"["cat", "ice cream", "rock-'n'-roll"]"#, 0),
         ("```text\n- **cat**\n- ice cream\n- rock-'n'-roll\n```", 0),
         ("Word\ncat\nice cream\nrock-'n'-roll", 1),
-        ("Unit 1,\nword,clue\ncat,\"Purrs\nand sleeps\"\nice cream,\nrock-'n'-roll,Loud", 1),
-        ("id,word,clue\n1,cat,\"Purrs, sleeps\"\n2,ice cream,Cold\n3,rock-'n'-roll,Loud", 1),
+        ("Unit 1,\nword,clue\ncat,\"Purrs\nand sleeps\"\nice cream,\nrock-'n'-roll,Loud", 3),
+        ("id,word,clue\n1,cat,\"Purrs, sleeps\"\n2,ice cream,Cold\n3,rock-'n'-roll,Loud", 2),
         ("Week 3 spelling\n\ncat\nice cream\nrock-'n'-roll", 1),
-        ("cat\nCAT\nice cream\nicecream\nox\nR2D2\nrock-'n'-roll", 3),
+        ("cat\nCAT\nice cream\nicecream\nx\nR2D2\nrock-'n'-roll", 3),
     ] {
-        let list = read_words(text.as_bytes()).unwrap();
-        assert_eq!(list.words, ["cat", "ice cream", "rock-'n'-roll"], "{text:?}");
-        assert_eq!(list.notices.len(), notices, "{text:?}: {:?}", list.notices);
+        let list = crate::list(text.as_bytes()).unwrap();
+        assert_eq!(list.found.words(), ["cat", "ice cream", "rock-'n'-roll"], "{text:?}");
+        assert_eq!(list.notices().len(), notices, "{text:?}: {:?}", list.notices());
     }
-    assert_eq!(WordList::read("cat dog bird").unwrap().words, ["cat", "dog", "bird"]);
+    assert_eq!(typed("cat dog bird").unwrap().found.words(), ["cat", "dog", "bird"]);
     assert_eq!(
-        WordList::read("cat, ox, Cat, R2D2, by").unwrap().notices,
+        typed("cat, x, Cat, R2D2, y").unwrap().notices(),
         [
             "Listed more than once, and kept once (1): Cat.",
-            "Left out, as a word needs 3 letters (2): ox, by.",
+            "Left out, as a word needs 2 letters (2): x, y.",
             "Left out, as a word has no digits or symbols (1): R2D2.",
         ]
     );
@@ -220,21 +219,30 @@ fn the_total_of_a_table_is_no_word() {
         ("word,clue\ncat,Purrs\nTotal,The sum", "cat Total"),
         ("cat\ndog\nTotal", "cat dog Total"),
     ] {
-        let list = read_words(text.as_bytes()).unwrap();
-        assert_eq!(list.words.join(" "), words, "{text:?}");
-        let is_told = list.notices.concat().contains("read as a total");
+        let list = crate::list(text.as_bytes()).unwrap();
+        assert_eq!(list.found.words().join(" "), words, "{text:?}");
+        let is_told = list.notices().concat().contains("was skipped");
         assert_eq!(is_told, !words.to_lowercase().contains("total"), "{text:?}");
     }
 }
 
 #[test]
 fn a_loaded_list_reads_the_same_from_the_makers_text_box() {
-    for text in ["cat,title:Café", "cat,Words: dog", "cat,- - dog", "cat,```dog", "cat,'''-dog"] {
-        let list = read_words(text.as_bytes()).unwrap();
-        assert_eq!(list.words.len(), 2, "{text}");
-        assert_eq!(WordList::read(&list.to_text()).unwrap().words, list.words);
+    for text in [
+        "cat,title:Café",
+        "cat,Words: dog",
+        "[\"words\",\"cat\"]",
+        "New York City,San Francisco Bay",
+        "cat,- - dog",
+        "cat,```dog",
+        "cat,'''-dog",
+    ] {
+        let list = crate::list(text.as_bytes()).unwrap();
+        assert_eq!(list.found.words().len(), 2, "{text}");
+        let TypedList { text, choices, .. } = list.found.clone().typed();
+        assert_eq!(WordList::read(&text, choices).unwrap().found.entries, list.found.entries);
     }
-    assert_eq!(WordList::read("ICE\nice\n2 ı").unwrap().words, ["ICE"]);
+    assert_eq!(typed("ICE\nice\n2 ı").unwrap().found.words(), ["ICE"]);
 }
 
 proptest! {
@@ -244,7 +252,7 @@ proptest! {
     fn no_text_causes_a_panic(
         text in "([ABé\u{301}ßi1·.,;|\"'#:= \t\n\\[{-]|Words:|Title:|\n\n){0,40}",
     ) {
-        let _ = (read_matrix(text.as_bytes()), read_words(text.as_bytes()));
+        let _ = (matrix(text.as_bytes()), list(text.as_bytes()));
     }
 
     #[test]
@@ -257,7 +265,7 @@ proptest! {
     ) {
         let text: String = rows.iter().map(|row| row.join(between) + ending).collect();
         let expected = Grid::new(rows[0].len(), &rows.concat().concat()).unwrap();
-        prop_assert_eq!(&*read(&text).grid, &expected);
+        prop_assert_eq!(&*read(&text).found.grid, &expected);
     }
 
     #[test]

@@ -19,9 +19,9 @@ fn sample(shape: Shape) -> Rc<Puzzle> {
 }
 
 fn reopen(bytes: &[u8]) -> Puzzle {
-    let file = read_matrix(bytes).expect("the export reads");
-    let all = solve(&file.grid, &file.words);
-    Puzzle::from_solution(&file.title, file.grid, &all, &file.message)
+    let file = matrix(bytes).expect("the export reads");
+    let all = solve(&file.found.grid, &file.found.list.words());
+    Puzzle::from_solution(&file.found.list.title, file.found.grid, &all, &file.found.list.message)
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn exports_and_links_read_back() {
             assert_eq!((again.title(), again.message()), (TITLE, puzzle.message()), "{text}");
             assert_eq!((again.grid(), texts(&again)), (puzzle.grid(), texts(&puzzle)), "{text}");
             assert_eq!(again.message_cells(), puzzle.message_cells());
-            assert_eq!(read_words(text.as_bytes()).unwrap().words, texts(&puzzle));
+            assert_eq!(list(text.as_bytes()).unwrap().found.words(), texts(&puzzle));
         }
     }
 }
@@ -149,11 +149,11 @@ fn the_daily_puzzles_stay_as_they_were() {
 fn the_samples_hold_one_puzzle() {
     let read = |name| {
         let path = common::project_file("public/samples").join(name);
-        read_matrix(&std::fs::read(path).unwrap()).unwrap()
+        matrix(&std::fs::read(path).unwrap()).unwrap().found
     };
     let [text, csv, json] = ["picnic.txt", "picnic.csv", "picnic.json"].map(read);
     assert_eq!((&csv.grid, &json), (&text.grid, &text));
-    assert!(solve(&text.grid, &text.words).iter().all(|word| word.count == 1));
+    assert!(solve(&text.grid, &text.list.words()).iter().all(|word| word.count == 1));
 }
 
 #[test]

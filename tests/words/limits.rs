@@ -1,6 +1,6 @@
 //! Each limit at its edge, and files that once took minutes or a gigabyte.
 
-use veranda::games::common::stored;
+use veranda::games::{common::stored, read::Source};
 
 use crate::*;
 
@@ -13,17 +13,17 @@ fn many_words(count: usize) -> String {
 
 #[test]
 fn a_list_holds_100_000_words_and_8_megabytes() {
-    assert_eq!(read_words(many_words(100_000).as_bytes()).unwrap().words.len(), 100_000);
-    assert_eq!(read_words(many_words(100_001).as_bytes()), Err(FileError::TooManyWords));
-    assert_eq!(WordList::read(&" ".repeat(MAX_FILE_BYTES + 1)), Err(FileError::TooManyBytes));
+    assert_eq!(list(many_words(100_000).as_bytes()).unwrap().found.words().len(), 100_000);
+    assert_eq!(cause(list(many_words(100_001).as_bytes())), Some(Cause::OverLimit));
+    assert_eq!(cause(typed(&" ".repeat(MAX_FILE_BYTES + 1))), Some(Cause::OverLimit));
 }
 
 #[test]
 fn a_word_has_at_most_1000_letters() {
     let [longest, too_long] = [0, 1].map(|more| "A".repeat(LONGEST_WORD + more));
-    let list = WordList::read(&format!("{longest}\n{too_long}")).unwrap();
-    assert_eq!(list.words, [&*longest]);
-    assert!(list.notices[0].starts_with("Left out, as a word has at most 1,000 letters (1)"));
+    let list = typed(&format!("{longest}\n{too_long}")).unwrap();
+    assert_eq!(list.found.words(), [&*longest]);
+    assert!(list.notices()[0].starts_with("Left out, as a word has at most 1,000 letters (1)"));
 
     let index = Index::new(grid("ABC"));
     let mut hunt = Hunt::new(index.grid(), Rules::default());
@@ -33,10 +33,10 @@ fn a_word_has_at_most_1000_letters() {
 
 #[test]
 fn notices_count_what_they_do_not_name() {
-    let notices =
-        WordList::read(&("# note\n".repeat(5000) + &"ox\n".repeat(5000))).unwrap().notices;
-    assert_eq!((notices.len(), &*notices[3]), (5, "Also skipped: 4,997 more lines of text."));
-    assert!(notices[4].contains("(5,000): ox, ") && notices[4].ends_with(" ox and 4,000 more."));
+    let list = typed(&("// note\n".repeat(5000) + &"x\n".repeat(5000))).unwrap();
+    let notices = list.notices();
+    assert_eq!((notices.len(), notices[3]), (5, "Also skipped: 4,997 more lines of text."));
+    assert!(notices[4].contains("(5,000): x, ") && notices[4].ends_with(" x and 4,000 more."));
 }
 
 #[test]
@@ -55,7 +55,8 @@ fn the_maker_refuses_before_it_starts() {
     let maker = |words: String| Maker::new(&Recipe { words, ..Recipe::default() });
     assert!(maker(many_words(MAX_LISTED)).is_ok());
     assert_eq!(maker(many_words(MAX_LISTED + 1)).err(), Some(MakeError::TooManyWords));
-    assert_eq!(maker("A".repeat(MAX_FILE_BYTES + 1)).err(), Some(MakeError::ListTooLarge));
+    let refusal = maker("A".repeat(MAX_FILE_BYTES + 1)).err().unwrap();
+    assert!(refusal.to_string().contains("limit of 8 MB"));
     let set = maker("cat".to_owned()).unwrap().class_set(1, MAX_SET + 1, &mut |_, _| panic!());
     assert_eq!(set, Err(MakeError::BadSetSize));
 }
@@ -63,13 +64,10 @@ fn the_maker_refuses_before_it_starts() {
 #[test]
 fn a_file_with_more_words_than_a_puzzle_lists_says_so() {
     let words = many_words(MAX_LISTED + 1);
-    let upload = engine::Upload::new("file", format!("{words}\nWords:\n{words}").as_bytes());
-    let mut replies = Vec::new();
-    let request = engine::Request::ReadMatrix(upload);
-    engine::answer(request, &Dictionary::new(""), &mut |reply| replies.push(reply));
-    let [engine::Reply::Matrix(puzzle, list)] = &replies[..] else { panic!("no matrix") };
-    assert_eq!(puzzle.words().len(), MAX_LISTED);
-    assert!(list.notices.concat().contains("holds 1,001 words of the list"));
+    let content = Content::Text(format!("{words}\nWords:\n{words}"));
+    let file = load_matrix(&Source { name: "file".into(), content }, Choices::default()).unwrap();
+    assert_eq!(file.found.puzzle.words().len(), MAX_LISTED);
+    assert!(file.notices().concat().contains("holds 1,001 words of the list"));
 }
 
 #[test]
@@ -78,7 +76,7 @@ fn json_has_the_same_limit_on_cells() {
         format!(r#"[{}"A"]"#, r#""A","#.repeat(MAX_CELLS)),
         format!(r#"["{}"]"#, "A".repeat(MAX_CELLS + 1)),
     ] {
-        assert_eq!(read_matrix(file.as_bytes()), Err(FileError::TooManyCells));
+        assert_eq!(cause(matrix(file.as_bytes())), Some(Cause::OverLimit));
     }
 }
 
@@ -86,7 +84,7 @@ fn json_has_the_same_limit_on_cells() {
 #[test]
 fn repeated_labels_and_a_wide_header_are_read_in_one_pass() {
     let labels = "Words:\n\n".repeat(900_000) + "CAT\nDOG";
-    assert!(read_matrix(labels.as_bytes()).is_err());
-    let table = format!("Pets\nword,{}\n{}", "x".repeat(2_000_000), "cat,\n".repeat(90_000));
-    assert_eq!(read_words(table.as_bytes()).unwrap().words, ["cat"]);
+    assert_eq!(list(labels.as_bytes()).unwrap().found.words(), ["CAT", "DOG"]);
+    let table = format!("Pets\nword,clue,{}\n{}", "x".repeat(2_000_000), "cat,\n".repeat(90_000));
+    assert_eq!(list(table.as_bytes()).unwrap().found.words(), ["cat"]);
 }

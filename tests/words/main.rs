@@ -14,7 +14,26 @@ mod search;
 
 use std::rc::Rc;
 
-use veranda::games::words::*;
+use veranda::games::{
+    read::{Cause, Choices, Content, Outcome, Reading},
+    words::*,
+};
+
+fn matrix(file: impl AsRef<[u8]>) -> Outcome<MatrixFile> {
+    read_matrix(&Content::File(file.as_ref().to_vec()), Choices::default())
+}
+
+fn list(file: impl AsRef<[u8]>) -> Outcome<WordList> {
+    read_words(&Content::File(file.as_ref().to_vec()), Choices::default())
+}
+
+fn typed(text: &str) -> Outcome<WordList> {
+    WordList::read(text, Choices::default())
+}
+
+fn cause<T>(outcome: Outcome<T>) -> Option<Cause> {
+    outcome.err().map(|stop| stop.cause)
+}
 
 fn case(name: &str) -> Vec<u8> {
     std::fs::read(common::project_file("tests/cases/words").join(name)).expect("the case exists")

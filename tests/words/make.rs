@@ -111,7 +111,7 @@ fn every_word_that_is_left_out_is_named() {
 fn an_impossible_request_gives_the_reason() {
     let small = Recipe { size: Some((5, 5)), ..recipe("cat") };
     let error = |recipe: Recipe| make(&recipe, 1).unwrap_err();
-    assert!(error(recipe("ox")).to_string().contains("ox"));
+    assert!(error(recipe("q")).to_string().contains(": q."));
     assert_eq!(
         error(Recipe { words: "elephant".into(), ..small.clone() }),
         MakeError::NothingFits(5)

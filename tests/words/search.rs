@@ -76,6 +76,25 @@ fn the_survey_is_what_the_judge_would_accept() {
 }
 
 #[test]
+fn a_hint_is_the_surveys_best_word_that_is_exact_and_unplayed() {
+    let dictionary = Dictionary::new(&dictionary_text());
+    let starter = Puzzle::starter().grid().clone();
+    for grid in [starter, grid("XPLANETSCATX"), grid("PLANET XAXXXX XXRXXX XXXKXX XXXXSX")] {
+        let survey =
+            Survey::new(&Index::new(grid.clone()), Rules::default(), &dictionary, &mut |_, _| {});
+        let mut played = Vec::new();
+        for best in survey.words(false).take(6) {
+            assert_eq!(
+                Survey::for_hint(&grid, Rules::default(), &dictionary, &played).verdicts,
+                std::slice::from_ref(best)
+            );
+            played.push(best.word.clone());
+        }
+        assert!(played.len() > 3);
+    }
+}
+
+#[test]
 #[cfg_attr(not(reference_data), ignore = "no reference data: set VERANDA_DATA")]
 fn the_exercism_cases_pass() {
     let path = common::reference_data("words/exercism-canonical-data.json");
@@ -83,10 +102,10 @@ fn the_exercism_cases_pass() {
     let cases = data["cases"].as_array().unwrap();
     assert!(!cases.is_empty());
     for case in cases {
-        let file = read_matrix(case["input"].to_string().as_bytes()).unwrap();
+        let file = matrix(case["input"].to_string().as_bytes()).unwrap();
         let cell = |cell: Cell| json!({"row": cell.row + 1, "column": cell.column + 1});
         let place = |span: &Span| json!({"start": cell(span.start()), "end": cell(span.end())});
-        let found = solve(&file.grid, &file.words).into_iter();
+        let found = solve(&file.found.grid, &file.found.list.words()).into_iter();
         let found = found.map(|word| (word.text, word.places.first().map(place)));
         assert_eq!(Value::from_iter(found), case["expected"], "{}", case["description"]);
     }

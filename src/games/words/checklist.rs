@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, Hint, Puzzle, Refusal, SHORTEST_WORD, Span, Word};
+use super::{Difficulty, Hint, Puzzle, Refusal, Span, Word};
 use crate::games::common::{Date, stored::Stored};
 
 /// Where a puzzle came from, which decides what record it can set.
@@ -66,7 +66,7 @@ impl Checklist {
     /// CREAM may be taken from inside ICECREAM, but one run of cells is never two words.
     pub fn select(&mut self, puzzle: &Puzzle, span: Span) -> Result<usize, Refusal> {
         let (grid, words) = (puzzle.grid(), puzzle.words());
-        let letters = grid.read(span).filter(|word| word.len() >= SHORTEST_WORD);
+        let letters = grid.read(span).filter(|word| word.len() >= puzzle.shortest_word());
         let letters = letters.ok_or(Refusal::NoWordThere)?;
         let placed_here = |&number: &usize| words[number].span.forwards() == span.forwards();
         let spelt = |letters| (0..words.len()).find(|&n| spells(puzzle, n, letters));

@@ -1,8 +1,8 @@
 //! The English dictionary.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, ops::RangeInclusive};
 
-use super::{Casing, SHORTEST_WORD, Word};
+use super::{Casing, Word};
 
 /// Words in lower case, one a line, in alphabetical order.
 #[derive(Debug, PartialEq, Eq)]
@@ -34,8 +34,8 @@ impl Dictionary {
         false
     }
 
-    pub(super) fn words(&self) -> impl Iterator<Item = Word> {
-        let words = self.0.lines().filter_map(|line| Word::spell(line, Casing::default()).ok());
-        words.filter(|word| word.len() >= SHORTEST_WORD)
+    pub(super) fn words(&self, lengths: RangeInclusive<usize>) -> impl Iterator<Item = Word> {
+        let lines = self.0.lines().filter(move |line| lengths.contains(&line.len()));
+        lines.filter_map(|line| Word::spell(line, Casing::default()).ok())
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Letter, Puzzle, sheet};
+use super::{Cell, Letter, Puzzle, sheet, stored_letters};
 use crate::games::common::{
     Paper,
     escape::{CSV_START, csv_row},
@@ -10,7 +10,7 @@ use crate::games::common::{
 };
 
 /// The JSON is flat, not in the usual envelope, so that other tools find `puzzle` and `words`.
-pub(super) const JSON_VERSION: u32 = 1;
+const JSON_VERSION: u32 = 1;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Export {
@@ -111,11 +111,13 @@ fn flat_json(puzzle: &Puzzle) -> String {
         start: position(word.span.start()),
         end: position(word.span.end()),
     });
+    let is_packed = puzzle.grid().cells().iter().all(|&cell| stored_letters::is_simple(cell));
+    let after = if is_packed { "" } else { " " };
     let file = JsonFile {
         format: "words.export",
         version: JSON_VERSION,
         title: puzzle.title(),
-        puzzle: rows(puzzle).map(|row| row.concat()).collect(),
+        puzzle: rows(puzzle).map(|row| row.join(after) + after).collect(),
         words: puzzle.words().iter().map(|word| word.text.as_str()).collect(),
         message: puzzle.message(),
         key: key.collect(),

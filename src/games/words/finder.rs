@@ -1,13 +1,13 @@
 //! The search for many words at once, in all eight directions.
 //!
-//! Three letters in a row pick a short list of patterns from a table, and usually an empty one. An
+//! A few letters in a row pick a short list of patterns from a table, and usually an empty one. An
 //! Aho-Corasick automaton reads a line as quickly, but building it takes longer than this whole
 //! search.
 
-use super::{Axis, Cell, Grid, Letter, SHORTEST_WORD, Span, Word, grid::stride};
+use super::{Axis, Cell, Grid, Letter, SHORTEST_LISTED, Span, Word, grid::stride};
 
-/// Five bits of each of a word's first three letters.
-const KEYS: usize = 1 << (5 * SHORTEST_WORD);
+/// The most letters that make a key. Each gives five bits.
+const LONGEST_KEY: usize = 6;
 
 /// Up to this many patterns are compared one by one.
 const FEW: usize = 4;
@@ -19,31 +19,31 @@ struct Pattern {
     backwards: bool,
 }
 
-pub struct Finder {
-    /// In order of their keys, and then of their letters.
+/// Words of two letters have a table of their own, so that they do not shorten the others' keys.
+pub struct Finder(Vec<Table>);
+
+struct Table {
+    /// How many letters make a key: as many as the shortest pattern has.
+    key_length: usize,
+    slot_bits: u32,
+    /// In order of their slots, and then of their letters.
     patterns: Vec<Pattern>,
-    /// Where each key's patterns start, and where the last key's end.
+    /// Where each slot's patterns start, and where the last slot's end.
     starts: Vec<u32>,
 }
 
 impl Finder {
-    /// Words that are too short to play are never found.
+    /// Words of one letter are never found.
     pub fn new(words: &[Word]) -> Self {
-        let mut patterns = Vec::with_capacity(2 * words.len());
-        for (word, letters) in words.iter().enumerate().filter(|(_, w)| w.len() >= SHORTEST_WORD) {
+        let (mut pairs, mut longer) = (Vec::new(), Vec::with_capacity(2 * words.len()));
+        for (word, letters) in words.iter().enumerate().filter(|it| it.1.len() >= SHORTEST_LISTED) {
+            let patterns = if letters.len() == 2 { &mut pairs } else { &mut longer };
             // A palindrome is one occurrence, not two.
             let reversed = Some(letters.reversed()).filter(|reversed| reversed != letters);
             patterns.extend(reversed.map(|letters| Pattern { letters, word, backwards: true }));
             patterns.push(Pattern { letters: letters.clone(), word, backwards: false });
         }
-        patterns
-            .sort_by(|a, b| (key(&a.letters), &*a.letters).cmp(&(key(&b.letters), &*b.letters)));
-        let mut starts = Vec::with_capacity(KEYS + 1);
-        for (at, pattern) in patterns.iter().enumerate() {
-            starts.resize(key(&pattern.letters) + 1, at as u32);
-        }
-        starts.resize(KEYS + 1, patterns.len() as u32);
-        Self { patterns, starts }
+        Self([longer, pairs].into_iter().filter_map(Table::new).collect())
     }
 
     /// Calls `found` with the word's number and its place, for every occurrence.
@@ -63,16 +63,10 @@ impl Finder {
             let step = stride(line.direction().axis(), width);
             letters.clear();
             letters.extend(cells[first..].iter().step_by(step).take(line.length()));
-            for (at, key) in letters.windows(SHORTEST_WORD).map(key).enumerate() {
-                let group =
-                    &self.patterns[self.starts[key] as usize..self.starts[key + 1] as usize];
-                if group.is_empty() {
-                    continue;
-                }
-                for_each_prefix(group, &letters[at..], &mut |pattern| {
-                    if let Some(span) =
-                        Span::new(line.cell(at), line.direction(), pattern.letters.len())
-                    {
+            for table in &self.0 {
+                table.scan(&letters, |at, pattern| {
+                    let span = Span::new(line.cell(at), line.direction(), pattern.letters.len());
+                    if let Some(span) = span {
                         found(pattern.word, if pattern.backwards { span.reversed() } else { span });
                     }
                 });
@@ -81,9 +75,48 @@ impl Finder {
     }
 }
 
-/// Different for any three letters from A to Z. Others may share a key, which costs only time.
-fn key(letters: &[Letter]) -> usize {
-    letters[..SHORTEST_WORD].iter().fold(0, |key, letter| key << 5 | (letter.code() % 32) as usize)
+impl Table {
+    fn new(patterns: Vec<Pattern>) -> Option<Self> {
+        let key_length = patterns.iter().map(|it| it.letters.len()).min()?.min(LONGEST_KEY);
+        let slot_bits = (patterns.len().ilog2() + 4).clamp(15, 20);
+        let mut table = Self { key_length, slot_bits, patterns: Vec::new(), starts: Vec::new() };
+        let slot = |it: &Pattern| table.slot(it.letters[..key_length].iter().fold(0, push_letter));
+        let mut slotted: Vec<_> = patterns.into_iter().map(|it| (slot(&it), it)).collect();
+        slotted.sort_by(|a, b| (a.0, &*a.1.letters).cmp(&(b.0, &*b.1.letters)));
+        for (at, (slot, _)) in slotted.iter().enumerate() {
+            table.starts.resize(slot + 1, at as u32);
+        }
+        table.starts.resize((1 << slot_bits) + 1, slotted.len() as u32);
+        table.patterns = slotted.into_iter().map(|(_, pattern)| pattern).collect();
+        Some(table)
+    }
+
+    /// The slot of the last letters of `key`. Other letters may share it, which costs only time.
+    fn slot(&self, key: u32) -> usize {
+        let key = key & ((1 << (5 * self.key_length)) - 1);
+        let fits = 5 * self.key_length as u32 <= self.slot_bits;
+        (if fits { key } else { key.wrapping_mul(0x9E37_79B1) >> (32 - self.slot_bits) }) as usize
+    }
+
+    /// Offers `found` each pattern that `letters` hold, with where it starts.
+    fn scan(&self, letters: &[Letter], mut found: impl FnMut(usize, &Pattern)) {
+        let Some((first, rest)) = letters.split_at_checked(self.key_length - 1) else { return };
+        let mut key = first.iter().fold(0, push_letter);
+        for (at, letter) in rest.iter().enumerate() {
+            key = push_letter(key, letter);
+            let slot = self.slot(key);
+            let (start, end) = (self.starts[slot] as usize, self.starts[slot + 1] as usize);
+            if start < end {
+                for_each_prefix(&self.patterns[start..end], &letters[at..], &mut |it| {
+                    found(at, it)
+                });
+            }
+        }
+    }
+}
+
+fn push_letter(key: u32, letter: &Letter) -> u32 {
+    key << 5 | (letter.code() % 32) as u32
 }
 
 /// Offers `found` each of the sorted `patterns` that `text` starts with, narrowing them down a
@@ -121,7 +154,7 @@ fn lines(width: usize, height: usize) -> impl Iterator<Item = Span> {
                 Axis::MainDiagonal => below.min(right),
                 Axis::OtherDiagonal => below.min(start.column + 1),
             };
-            Span::new(start, axis.forwards(), length).filter(|_| length >= SHORTEST_WORD)
+            Span::new(start, axis.forwards(), length).filter(|_| length >= SHORTEST_LISTED)
         })
     })
 }

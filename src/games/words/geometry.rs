@@ -64,6 +64,11 @@ impl Direction {
         Self::ALL[(self as usize + 4) % 8]
     }
 
+    /// As in a mirror that stands beside the grid.
+    pub fn mirrored(self) -> Self {
+        [Self::W, Self::S, Self::SW, Self::SE, Self::E, Self::N, Self::NE, Self::NW][self as usize]
+    }
+
     /// Rows down and columns to the right, for each letter.
     pub fn step(self) -> (isize, isize) {
         [(0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1)][self as usize]
@@ -132,6 +137,12 @@ impl Span {
 
     pub fn reversed(self) -> Self {
         Self { start: self.end(), direction: self.direction.opposite(), ..self }
+    }
+
+    /// The same run, once each row of a grid of `width` that holds it is reversed.
+    pub(super) fn mirrored(self, width: usize) -> Self {
+        let start = Cell { column: width - 1 - self.start.column, ..self.start };
+        Self { start, direction: self.direction.mirrored(), ..self }
     }
 
     /// The same cells in reading order.

@@ -1,10 +1,8 @@
 //! The matrix: a rectangle of letters.
 
-use std::fmt::Write;
-
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Axis, Casing, Cell, Letter, MAX_CELLS, Span, Word};
+use super::{Axis, Casing, Cell, Letter, MAX_CELLS, Span, Word, stored_letters};
 
 /// A rectangle of 1 to [`MAX_CELLS`] cells.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
@@ -109,19 +107,15 @@ impl TryFrom<StoredGrid> for Grid {
     type Error = &'static str;
 
     fn try_from(stored: StoredGrid) -> Result<Self, Self::Error> {
-        Self::new(stored.width, &stored.letters).ok_or("the grid is not a rectangle of letters")
+        let cells = stored_letters::read(&stored.letters).ok();
+        let grid = cells.and_then(|cells| Self::from_cells(stored.width, cells));
+        grid.ok_or("the grid is not a rectangle of letters")
     }
 }
 
 impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut letters = String::with_capacity(self.cells.len());
-        for letter in &self.cells {
-            match letter.latin_index() {
-                Some(_) => letters.push(letter.base()),
-                None => write!(letters, "{letter}").map_err(serde::ser::Error::custom)?,
-            }
-        }
+        let letters = stored_letters::write(&self.cells);
         StoredGrid { width: self.width, letters }.serialize(serializer)
     }
 }

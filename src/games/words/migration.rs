@@ -51,6 +51,7 @@ old_formats! {
 fn run(old: &Migrator) {
     old.add_totals::<Records>();
     let solver = SolverSheet {
+        reading: Default::default(),
         puzzle: old.get::<SolverPuzzle>().and_then(|saved| saved.0.clone()),
         list: old.get::<SolverList>().map(|saved| saved.0.clone()).unwrap_or_default(),
     };

@@ -1,9 +1,8 @@
 //! Lost for Words: read, search, score, make, print and solve word searches.
 //!
-//! The page links only the grid, the search for one word and the two games. The readers, the
-//! generator, the search for many words and the sheets are reached through the worker.
+//! The page links only the grid, the search for one word and the two games. The reader, the
+//! generator, the search for many words and the sheets are reached through workers.
 
-mod accents;
 mod checklist;
 mod dictionary;
 pub mod engine;
@@ -25,9 +24,14 @@ mod records;
 mod saved;
 mod score;
 mod sheet;
+mod solution;
 mod solve;
+mod spelling;
+mod stored_letters;
 mod survey;
+mod themed;
 mod themes;
+mod word;
 
 pub use self::{
     checklist::{Checklist, Origin},
@@ -40,11 +44,14 @@ pub use self::{
     hunt::{Hunt, Refusal},
     index::Index,
     info::INFO,
-    letter::{Casing, LONGEST_WORD, Letter, NotALetter, SHORTEST_WORD, Word},
+    letter::{Letter, NotALetter},
     make::{MAX_SET, Made, MakeError, Maker, Recipe, SIDES, Shape, obscenities},
     preferences::Preferences,
     puzzle::{Listed, MAX_LISTED, Puzzle},
-    read::{FileError, MAX_FILE_BYTES, MatrixFile, Place, WordList, read_matrix, read_words},
+    read::{
+        ListEntry, LoadedMatrix, MAX_FILE_BYTES, MatrixFile, TypedList, WordList, load_matrix,
+        read_matrix, read_words,
+    },
     records::{BestHunt, Records, Score},
     saved::{
         Draft, DraftAction, HuntAction, HuntGame, ListAction, ListGame, Lookup, Order,
@@ -52,7 +59,11 @@ pub use self::{
     },
     score::{Find, Rules, Verdict},
     sheet::Sheet,
-    solve::{MAX_PLACES, Occurrences, solve},
+    solution::Solution,
+    solve::{MAX_PLACES, Occurrences, solve, unlisted},
+    spelling::Casing,
     survey::Survey,
+    themed::ThemeJob,
     themes::{Difficulty, Theme},
+    word::{LONGEST_WORD, SHORTEST_LISTED, SHORTEST_WORD, Word},
 };

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Grid, SHORTEST_WORD, Span, Word};
-use crate::games::common::{Id, stored::Stored};
+use super::{Cell, Grid, SHORTEST_LISTED, SHORTEST_WORD, Span, Word};
+use crate::games::common::{Id, stored::Stored, text::one_line};
 
 /// The most words that one puzzle may list.
 pub const MAX_LISTED: usize = 1000;
@@ -93,17 +93,28 @@ impl Puzzle {
         (0..free.len()).filter(move |&at| free[at]).map(|at| self.grid.cell_at(at))
     }
 
-    /// The cells of the hidden message.
+    /// How few cells a player may select: two only if a listed word is that short.
+    pub fn shortest_word(&self) -> usize {
+        self.words.iter().map(|word| word.span.length()).fold(SHORTEST_WORD, usize::min)
+    }
+
+    /// The cells of the hidden message, which runs leftwards where the script does.
     pub fn message_cells(&self) -> Vec<Cell> {
         let letters = Word::spell(&self.message, self.grid.casing()).unwrap_or_default();
-        if letters.is_empty() { Vec::new() } else { self.leftover().take(letters.len()).collect() }
+        if letters.is_empty() {
+            return Vec::new();
+        }
+        let mut cells: Vec<Cell> = self.leftover().collect();
+        if !letters.iter().zip(&cells).all(|(&letter, &cell)| self.grid.get(cell) == Some(letter)) {
+            let leftwards = cells.chunk_by(|a, b| a.row == b.row).flat_map(|row| row.iter().rev());
+            let leftwards: Vec<Cell> = leftwards.copied().collect();
+            if letters.iter().zip(&leftwards).all(|(&it, &cell)| self.grid.get(cell) == Some(it)) {
+                cells = leftwards;
+            }
+        }
+        cells.truncate(letters.len());
+        cells
     }
-}
-
-/// Text for a heading or a list: no line ends or other control characters, and no runs of spaces.
-pub(super) fn one_line(text: &str) -> String {
-    let parts = text.split(|c: char| c.is_whitespace() || c.is_control());
-    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 fn short_line(text: &str, longest: usize) -> String {
@@ -126,7 +137,7 @@ impl TryFrom<Unchecked> for Puzzle {
         words.iter_mut().for_each(|word| word.text = one_line(&word.text));
         // No word has more letters than its text has bytes, which also bounds the work done here.
         let is_in_grid = |Listed { text, span }: &Listed| {
-            (SHORTEST_WORD..=text.len()).contains(&span.length()) && grid.read(*span).is_some()
+            (SHORTEST_LISTED..=text.len()).contains(&span.length()) && grid.read(*span).is_some()
         };
         if words.len() > MAX_LISTED || !words.iter().all(is_in_grid) {
             return Err("its words do not fit its grid");

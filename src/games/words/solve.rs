@@ -5,6 +5,7 @@ use std::{cmp::Reverse, rc::Rc};
 use serde::{Deserialize, Serialize};
 
 use super::{Finder, Grid, Listed, MAX_LISTED, Puzzle, Span, Word};
+use crate::games::common::text::count;
 
 /// How many places are kept in all, beyond the first of each word. A grid of one repeated letter
 /// holds millions.
@@ -26,6 +27,9 @@ pub fn solve(grid: &Grid, texts: &[String]) -> Vec<Occurrences> {
     let words: Vec<Word> = texts.iter().map(spell).collect();
     let nowhere = |text: &String| Occurrences { text: text.clone(), count: 0, places: Vec::new() };
     let mut all: Vec<Occurrences> = texts.iter().map(nowhere).collect();
+    if all.is_empty() {
+        return all;
+    }
     let mut kept = 0;
     Finder::new(&words).scan(grid, |number, span| {
         let word = &mut all[number];
@@ -39,6 +43,15 @@ pub fn solve(grid: &Grid, texts: &[String]) -> Vec<Occurrences> {
         word.places.sort_unstable_by_key(|span| (span.start(), span.direction()));
     }
     all
+}
+
+/// Says so when more words were found than a puzzle can list.
+pub fn unlisted(words: &[Occurrences]) -> Option<String> {
+    let found = words.iter().filter(|word| word.count > 0).count();
+    (found > MAX_LISTED).then(|| {
+        let found = count(found, "word");
+        format!("The grid holds {found} of the list. A game or a worksheet takes the first 1,000.")
+    })
 }
 
 impl Puzzle {

@@ -115,7 +115,6 @@ impl Theme {
         let is_expert = difficulty == Difficulty::Expert;
         let recipe = Recipe {
             title: self.name().to_owned(),
-            words: words.join("\n"),
             size: Some((side, side)),
             directions: directions.to_vec(),
             dense: difficulty != Difficulty::Easy,
@@ -123,7 +122,7 @@ impl Theme {
             filler: if is_expert { words.concat() } else { String::new() },
             ..Recipe::default()
         };
-        Ok(std::rc::Rc::unwrap_or_clone(Maker::new(&recipe)?.make(seed)?.puzzle))
+        Ok(std::rc::Rc::unwrap_or_clone(Maker::of_words(&recipe, &words)?.make(seed)?.puzzle))
     }
 }
 

@@ -8,9 +8,13 @@ use super::streams::Console;
 use crate::{
     games::wordle::{
         Board, Host, Lexicon, Library, ListFile, Outcome, Rounds, Rules, Strictness, Word,
-        word_list::{self, Reader},
+        word_list,
     },
-    native::{entropy::random_bytes, failure::Failure, files},
+    native::{
+        entropy::random_bytes,
+        failure::Failure,
+        files::{self, Reader},
+    },
 };
 
 #[derive(clap::Args)]

@@ -4,8 +4,9 @@ use std::{io, path::Path};
 
 use super::streams::Console;
 use crate::{
+    games::read::{Cause, Choices, Reading},
     games::words::{
-        FileError, Index, MAX_FILE_BYTES, MatrixFile, Refusal, Rules, SHORTEST_WORD, Verdict, Word,
+        Index, MAX_FILE_BYTES, MatrixFile, Refusal, Rules, SHORTEST_WORD, Verdict, Word,
         read_matrix,
     },
     native::{failure::Failure, files},
@@ -15,10 +16,10 @@ pub(super) fn run(console: &mut Console) -> Result<(), Failure> {
     let Some(file) = open_matrix(console)? else {
         return Ok(());
     };
-    for notice in &file.notices {
+    for notice in file.notices() {
         writeln!(console.err, "{notice}")?;
     }
-    let index = Index::new(file.grid);
+    let index = Index::new(file.found.grid);
     let mut total = 0;
     while let Some(text) = ask(console, "Enter a word: ")? {
         match Word::spell(&text, index.grid().casing()) {
@@ -37,18 +38,18 @@ pub(super) fn run(console: &mut Console) -> Result<(), Failure> {
 }
 
 /// Asks until a file holds a matrix. `None` at the end of input, or after unequal rows.
-fn open_matrix(console: &mut Console) -> io::Result<Option<MatrixFile>> {
+fn open_matrix(console: &mut Console) -> io::Result<Option<Reading<MatrixFile>>> {
     while let Some(name) = ask(console, "Enter the matrix file name: ")? {
         // A terminal puts quotes around a file that is dropped on it.
         let read = |name| files::read_capped(Path::new(name), MAX_FILE_BYTES);
-        let Ok(bytes) = read(name.as_str()).or_else(|_| read(name.trim_matches(['"', '\''])))
+        let Ok(content) = read(name.as_str()).or_else(|_| read(name.trim_matches(['"', '\''])))
         else {
             writeln!(console.out, "Invalid file name!")?;
             continue;
         };
-        match read_matrix(&bytes) {
+        match read_matrix(&content, Choices::default()) {
             Ok(file) => return Ok(Some(file)),
-            Err(error @ FileError::UnequalRows { .. }) => {
+            Err(error) if error.cause == Cause::UnequalRows => {
                 writeln!(console.out, "The matrix does not have row equality, terminating...")?;
                 writeln!(console.err, "{error}")?;
                 break;

@@ -9,10 +9,13 @@ use web_sys::{ClipboardEvent, DataTransfer, Element};
 use yew::prelude::*;
 
 use super::use_latest;
-use crate::browser::{
-    self,
-    files::{self, FileError, LoadedFile},
-    page,
+use crate::{
+    browser::{
+        self,
+        files::{self, FileError},
+        page,
+    },
+    games::read::Source,
 };
 
 const FIELDS: &str = "input:not([type=file], [type=radio], [type=checkbox]), textarea, select";
@@ -55,7 +58,7 @@ pub fn use_drop_and_paste(
     anchor: NodeRef,
     anywhere: bool,
     limit: usize,
-    onload: Callback<Result<LoadedFile, FileError>>,
+    onload: Callback<Result<Source, FileError>>,
 ) {
     let is_for_us = move |event: &Event| {
         let has_anchor = |element: Element| element.contains(anchor.get().as_ref());

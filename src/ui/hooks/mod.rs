@@ -3,6 +3,7 @@
 mod game;
 mod input;
 mod job;
+mod reader;
 mod shelf;
 mod stored;
 mod time;
@@ -15,6 +16,7 @@ use std::{
 pub use game::{GameHandle, use_game, use_open_game};
 pub use input::{use_board_keys, use_drop_and_paste};
 pub use job::{JobHandle, use_findings, use_job, use_when_lost};
+pub use reader::{ReaderHandle, use_forgetting, use_reader};
 pub use shelf::{ShelfHandle, is_on_show, use_on_show, use_record, use_shelf};
 pub use stored::{StoredHandle, use_stored};
 pub use time::{after_paint, use_chunks, use_elapsed, use_interval, use_pause, use_today};

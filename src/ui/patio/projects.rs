@@ -3,11 +3,7 @@
 use std::rc::Rc;
 
 use veranda::{
-    browser::{
-        entropy,
-        files::{FileError, LoadedFile},
-        location,
-    },
+    browser::{entropy, files::FileError, location},
     games::{
         common::{
             Id, link,
@@ -15,6 +11,7 @@ use veranda::{
             stored,
         },
         patio::{Action, INFO, Project, SavedPatio},
+        read::Source,
     },
     ui::{
         hooks::{ShelfHandle, filtered, use_route, use_value},
@@ -158,9 +155,9 @@ struct OtherProps {
 #[component]
 fn OtherProjects(OtherProps { onclose }: &OtherProps) -> Html {
     let (problem, set_problem) = use_value(None::<String>);
-    let onload = filtered(onclose, move |file: Result<LoadedFile, FileError>| {
+    let onload = filtered(onclose, move |file: Result<Source, FileError>| {
         let project =
-            file.map_err(|it| it.to_string()).and_then(|it| Project::from_file(&it.bytes));
+            file.map_err(|it| it.to_string()).and_then(|it| Project::from_file(&it.content));
         let add = |it| ShelfHandle::open_and_keep(&Id::own(entropy::seed()), SavedPatio::own(it));
         project.map(|it| open(it, add)).map_err(|why| set_problem.emit(Some(why))).ok()
     });

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     browser::{
         self, clock,
-        files::{self, FileError, LoadedFile},
+        files::{self, FileError},
         job,
         storage::{self, MergeError, persistence},
     },
@@ -18,6 +18,7 @@ use crate::{
             storage::{Change, Contents, keys},
             text,
         },
+        read::Source,
         saves::{BackupReminder, MAX_BACKUP_BYTES, Reply, Request, Restore},
     },
     ui::{
@@ -71,12 +72,14 @@ fn save(file: &str) {
 pub fn ImportButton() -> Html {
     let (checked, offer) = use_value(None::<Rc<Restore>>);
     let close = offer.reform(|()| None);
-    let onload = move |file: Result<LoadedFile, FileError>| {
+    let onload = move |file: Result<Source, FileError>| {
         notices::withdraw(NOT_IMPORTED);
-        let text = match file.map(|file| text::decode(&file.bytes)) {
-            Ok(Ok(text)) => text,
-            Ok(Err(_)) => {
-                return refuse(&"It is not a backup, which is a text file that ends in .json.");
+        let text = match file.map(|file| file.content.as_utf8().map(str::to_owned)) {
+            Ok(Some(text)) => text,
+            Ok(None) => {
+                return refuse(
+                    &"It is not a backup, which is a UTF-8 text file that ends in .json.",
+                );
             }
             Err(error) => return refuse(&error),
         };

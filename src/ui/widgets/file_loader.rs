@@ -7,8 +7,9 @@ use super::{Dialog, Icon, TextArea};
 use crate::{
     browser::{
         self,
-        files::{self, FileError, LoadedFile},
+        files::{self, FileError},
     },
+    games::read::Source,
     ui::hooks::{use_drop_and_paste, use_latest, use_value},
 };
 
@@ -18,7 +19,7 @@ pub struct Props {
     pub label: AttrValue,
     /// The largest file, in bytes.
     pub limit: usize,
-    pub onload: Callback<Result<LoadedFile, FileError>>,
+    pub onload: Callback<Result<Source, FileError>>,
     /// Takes drops and pastes from anywhere, and shows a Paste button. At most one such loader on
     /// a page, and one in a dialog. Any loader takes those in the `data-drop-zone` around it.
     #[prop_or(true)]

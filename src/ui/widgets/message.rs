@@ -85,3 +85,13 @@ pub fn job_status<J: Job>(job: &JobHandle<J>, label: &'static str) -> Html {
         Status::NotStarted | Status::Done | Status::Cancelled => Html::default(),
     }
 }
+
+/// Like [`job_status`], for a job that mostly ends before anyone needs telling that it began.
+pub fn brief_status<J: Job>(job: &JobHandle<J>, label: &'static str) -> Html {
+    let status = job_status(job, label);
+    if job.is_busy() {
+        html! { <div class="brief">{status}</div> }
+    } else {
+        status
+    }
+}

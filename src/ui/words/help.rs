@@ -56,8 +56,8 @@ pub fn Help() -> Html {
             </p>
             <p>
                 {"A matrix file has one row a line, with or without spaces or commas between the \
-                  letters: up to 1,000,000 cells and 8 MB. Choose it, drop it on the page, or \
-                  paste it. Samples: "}
+                  letters: up to 1,000,000 cells and 8 MB. Spreadsheets open too. Choose a file, \
+                  drop it on the page, or paste it, and the page says what it read. Samples: "}
                 {sample("picnic.txt")}{", "}{sample("picnic.csv")}{" and "}
                 {sample("picnic.json")}{"."}
             </p>

@@ -6,10 +6,7 @@ use veranda::{
     browser::{clock, job, location},
     games::{
         common::link,
-        words::{
-            HuntGame, ListGame, Origin, Puzzle, Rules,
-            engine::{Reply, Request},
-        },
+        words::{HuntGame, ListGame, Origin, Puzzle, Rules, ThemeJob},
     },
     ui::{hooks::ShelfHandle, widgets::notices},
 };
@@ -58,8 +55,8 @@ fn list(puzzle: Rc<Puzzle>) {
     }
     // Only the worker can make today's puzzle, to see if this is it.
     let here = location::Route::current();
-    job::run_once(Request::Daily(today), move |reply| {
-        let is_daily = matches!(reply, Ok(Reply::Puzzle(daily)) if daily == puzzle);
+    job::run_once(ThemeJob::Daily(today), move |reply| {
+        let is_daily = matches!(reply, Ok(Ok(daily)) if daily == puzzle);
         if location::Route::current() == here {
             open(puzzle, if is_daily { Origin::Daily(today) } else { Origin::Own });
         }

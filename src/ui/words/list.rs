@@ -8,7 +8,7 @@ use veranda::{
         common::{Id, text::count},
         words::{
             Checklist, Difficulty, Hint, ListAction, ListGame, Listed, Origin, Puzzle, Records,
-            engine::{Reply, Request},
+            ThemeJob,
         },
     },
     ui::{
@@ -35,12 +35,12 @@ const HOW_TO_PLAY: &str =
 pub fn ListView() -> Html {
     let (game, today) = (use_open_game::<ListGame>(), use_today());
     let records = use_record::<Records>();
-    let engine = use_job::<Request>(Callback::from(|(request, reply)| begin(&request, reply)));
+    let engine = use_job::<ThemeJob>(Callback::from(|(request, reply)| begin(&request, reply)));
     let onstart = Callback::from({
         let engine = engine.clone();
         move |request| engine.run(request)
     });
-    let start_daily = onstart.reform(move |()| Request::Daily(today));
+    let start_daily = onstart.reform(move |()| ThemeJob::Daily(today));
 
     // Arriving with nothing to go on with, the player gets the day's puzzle.
     let is_due = |game: Option<&GameHandle<ListGame>>| {
@@ -48,7 +48,7 @@ pub fn ListView() -> Html {
     };
     let was_due = use_memo((), |()| is_due(game.as_ref()).then(|| start_daily.emit(()))).is_some();
     if was_due && engine.is_starting() {
-        return jobs::status(&engine);
+        return jobs::making(&engine);
     }
 
     let is_daily = game.as_ref().is_some_and(|game| *game.id() == Id::daily(today));
@@ -56,7 +56,7 @@ pub fn ListView() -> Html {
         if records.has_solved(today) { "Today’s puzzle (solved)" } else { "Today’s puzzle" };
     let more = html! {
         <>
-            {jobs::status(&engine)}
+            {jobs::making(&engine)}
             <div class="cluster even words-more" data-focus="">
                 <NewGame {onstart} />
                 if !is_daily {
@@ -78,13 +78,12 @@ pub fn ListView() -> Html {
     }
 }
 
-fn begin(request: &Rc<Request>, reply: Reply) {
+fn begin(request: &Rc<ThemeJob>, reply: Result<Rc<Puzzle>, String>) {
     let origin = match **request {
-        Request::Daily(date) => Origin::Daily(date),
-        Request::Themed(_, difficulty, ..) => Origin::Themed(difficulty),
-        _ => Origin::Own,
+        ThemeJob::Daily(date) => Origin::Daily(date),
+        ThemeJob::Themed(_, difficulty, ..) => Origin::Themed(difficulty),
     };
-    if let Reply::Puzzle(puzzle) = reply {
+    if let Ok(puzzle) = reply {
         open_list(puzzle, origin);
     }
 }
@@ -121,6 +120,7 @@ fn Game(GameProps { game: handle, children }: &GameProps) -> Html {
                     marks={marks(puzzle, game)}
                     spotlight={hinted.or(latest)}
                     {onselect}
+                    shortest={puzzle.shortest_word()}
                 />
             </div>
             <div class="stack words-panel">

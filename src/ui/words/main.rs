@@ -7,6 +7,7 @@ mod hunt;
 mod jobs;
 mod link;
 mod list;
+mod list_field;
 mod long_list;
 mod make;
 mod new_game;

@@ -6,14 +6,18 @@ use veranda::{
     browser::entropy,
     games::{
         common::text::count,
+        read::{Stop, Wanted},
         words::{
-            Draft, DraftAction, MAX_FILE_BYTES, Made, Order, Recipe, WordList,
+            Draft, DraftAction, MAX_FILE_BYTES, Made, Order, Recipe, TypedList,
             engine::{Reply, Request},
         },
     },
     ui::{
-        hooks::{ShelfHandle, use_game, use_job, use_pause, use_value},
-        widgets::{FileLoader, Icon, Switch, TextArea, TextField, Tone, button, undo_button},
+        hooks::{ShelfHandle, use_forgetting, use_game, use_job, use_pause, use_reader, use_value},
+        widgets::{
+            FileLoader, Icon, Switch, TextField, Tone, button, file_reading, not_read, reading,
+            undo_button,
+        },
     },
 };
 use yew::prelude::*;
@@ -21,6 +25,7 @@ use yew::prelude::*;
 use super::{
     board::{Board, Mark},
     handout::Handout,
+    list_field::ListField,
     parts::{heading, invitation, notice_list, size_of},
     recipe_form::{self, RecipeHandle},
 };
@@ -33,12 +38,18 @@ const HOW: &str = "Type a few words, then play it, share it, or print a set for 
 pub fn MakeView() -> Html {
     let draft = use_game(|_| (None, Draft::default()));
     let recipe = RecipeHandle(draft.clone());
-    let (file_notices, (shows_answers, show_answers)) = (use_state(Vec::new), use_value(true));
+    let (shows_answers, show_answers) = use_value(true);
+    let (unread, set_unread) = use_value(None::<Stop>);
     let maker = use_job::<Request>(Callback::from({
         let draft = draft.clone();
         move |(_, reply)| {
             // By now the recipe may be another, or the draft itself.
             let latest = draft.latest();
+            set_unread.emit(if let Reply::Unread(stop) = &reply {
+                Some(stop.clone())
+            } else {
+                None
+            });
             if let Reply::Made(order, made) = reply
                 && order.recipe == *latest.recipe
             {
@@ -48,15 +59,9 @@ pub fn MakeView() -> Html {
             }
         }
     }));
-    let reader = use_job::<Request>(Callback::from({
-        let (take, file_notices) = (recipe.setter(take_list), file_notices.setter());
-        move |(_, reply)| {
-            if let Reply::Words(list) = reply {
-                file_notices.set(list.notices.clone());
-                take.emit(list);
-            }
-        }
-    }));
+    let reader =
+        use_reader(Wanted::WordSearchList, recipe.setter(|it, (_, list)| take_list(it, list)));
+    use_forgetting(&reader, (draft.id().clone(), draft.recipe.words.clone()));
     let (is_blank, is_current) = (!draft.has_words(), draft.is_made());
     let make = Callback::from({
         let (recipe, maker) = (draft.recipe.clone(), maker.clone());
@@ -73,6 +78,16 @@ pub fn MakeView() -> Html {
         }),
     );
 
+    let type_words = recipe.typing("words", Recipe::type_words);
+    let correct = recipe.setter(|recipe, choices| recipe.reading = choices);
+    let typed_reading = match (unread.filter(|_| !is_current), &draft.made) {
+        _ if is_blank => Html::default(),
+        (Some(stop), _) => not_read(&stop, recipe.reading, &correct),
+        (None, Some((_, made))) if reader.report().is_none() && !maker.has_failed() => {
+            reading(&made.reading, &correct)
+        }
+        _ => Html::default(),
+    };
     let shuffle = make.reform(|()| entropy::seed());
     let preview = match &draft.made {
         _ if maker.has_failed() => html! { <div class="words-empty">{jobs::status(&maker)}</div> },
@@ -105,21 +120,17 @@ pub fn MakeView() -> Html {
                     value={recipe.title.clone()}
                     oninput={recipe.typing("title", |r, t| r.title = t)}
                 />
-                <TextArea
+                <ListField
                     label="Words"
                     hint="One a line, or with commas between, in any alphabet."
                     value={recipe.words.clone()}
-                    oninput={recipe.typing("words", |recipe, words| recipe.words = words)}
+                    oninput={type_words}
                 />
                 <div class="cluster">
-                    <FileLoader
-                        label="Word list file"
-                        limit={MAX_FILE_BYTES}
-                        onload={jobs::read_file(&reader, Request::ReadWords)}
-                    />
+                    <FileLoader label="Word list file" limit={MAX_FILE_BYTES} onload={reader.onload()} />
                 </div>
-                {jobs::status(&reader)}
-                {notice_list(Tone::Info, &file_notices)}
+                {file_reading(&reader)}
+                {typed_reading}
                 {recipe_form::options(&recipe)}
                 <div class="cluster even words-more">
                     {undo_button("", &draft)}
@@ -132,8 +143,8 @@ pub fn MakeView() -> Html {
     }
 }
 
-fn take_list(recipe: &mut Recipe, list: WordList) {
-    recipe.words = list.to_text();
+fn take_list(recipe: &mut Recipe, list: TypedList) {
+    (recipe.words, recipe.reading) = (list.text, list.choices);
     for (field, value) in [(&mut recipe.title, &list.title), (&mut recipe.message, &list.message)] {
         if !value.is_empty() {
             field.clone_from(value);
@@ -143,9 +154,9 @@ fn take_list(recipe: &mut Recipe, list: WordList) {
 
 fn example(recipe: &mut Recipe, (): ()) {
     "A day at the beach".clone_into(&mut recipe.title);
-    recipe.words = "sandcastle\nbucket\nspade\nice cream\nseagull\nrock pool\ntowel\nshell\n\
-                    lifeguard\nwaves\ncrab\nparasol"
-        .to_owned();
+    let words = "sandcastle\nbucket\nspade\nice cream\nseagull\nrock pool\ntowel\nshell\n\
+                 lifeguard\nwaves\ncrab\nparasol";
+    recipe.type_words(words.to_owned());
 }
 
 fn preview(made: &Made, shows_answers: bool, onchange: Callback<bool>) -> Html {

@@ -2,7 +2,7 @@
 
 use veranda::{
     browser::entropy,
-    games::words::{Difficulty, Preferences, Rules, Theme, engine::Request},
+    games::words::{Difficulty, Preferences, Rules, Theme, ThemeJob},
     ui::{
         hooks::{use_stored, use_value},
         widgets::{Dialog, Icon, Switch, button, choice, select},
@@ -16,7 +16,7 @@ pub struct Props {
     #[prop_or_default]
     pub rules: Option<Rules>,
     /// Gets the request for the chosen puzzle.
-    pub onstart: Callback<Request>,
+    pub onstart: Callback<ThemeJob>,
     /// Starts again on the present matrix, under the chosen rules.
     #[prop_or_default]
     pub onrestart: Callback<Rules>,
@@ -40,7 +40,7 @@ pub fn NewGame(props: &Props) -> Html {
         move |()| {
             let seed = entropy::seed();
             close.emit(());
-            onstart.emit(Request::Themed(
+            onstart.emit(ThemeJob::Themed(
                 theme.unwrap_or(Theme::of_seed(seed)),
                 difficulty,
                 rules,

@@ -111,18 +111,16 @@ fn sides((columns, rows): (usize, usize), onchange: &Callback<(usize, usize)>) -
 fn directions(recipe: &RecipeHandle) -> Html {
     use Direction::*;
 
+    let is_leftwards = recipe.0.made.as_ref().is_some_and(|(_, made)| made.is_leftwards);
     let toggle = |(direction, degrees): (Direction, u16)| {
-        let onclick = recipe.setter(move |recipe, _| {
-            let is_on = |way: &Direction| recipe.directions.contains(way) != (*way == direction);
-            recipe.directions = Direction::ALL.into_iter().filter(is_on).collect();
-        });
+        let onclick = recipe.setter(move |recipe, _| recipe.toggle(direction, is_leftwards));
         html! {
             <button
                 type="button"
                 class="button"
                 aria-label={direction.name()}
                 title={direction.name()}
-                aria-pressed={recipe.directions.contains(&direction).to_string()}
+                aria-pressed={recipe.ways(is_leftwards).contains(&direction).to_string()}
                 style={format!("--turn:{degrees}deg")}
                 {onclick}
             >

@@ -9,14 +9,19 @@ use veranda::{
             Id,
             text::{count, grouped},
         },
+        read::{Content, Source, Stop, Wanted},
         words::{
-            MAX_FILE_BYTES, Occurrences, Puzzle, SolverAction, SolverSheet,
-            engine::{Reply, Request, Solution, Upload},
+            LoadedMatrix, MAX_FILE_BYTES, Occurrences, Puzzle, Solution, SolverAction, SolverSheet,
+            TypedList,
+            engine::{Reply, Request},
         },
     },
     ui::{
-        hooks::{GameHandle, ShelfHandle, use_game, use_job, use_pause},
-        widgets::{FileLoader, TextArea, Tone, button, undo_button},
+        hooks::{
+            GameHandle, ReaderHandle, ShelfHandle, use_forgetting, use_game, use_job, use_pause,
+            use_reader, use_value,
+        },
+        widgets::{FileLoader, Tone, button, file_reading, not_read, reading, undo_button},
     },
 };
 use yew::prelude::*;
@@ -24,14 +29,11 @@ use yew::prelude::*;
 use super::{
     board::{Board, Mark, colour_class},
     handout::Handout,
+    list_field::ListField,
     long_list::LongList,
     parts::{heading, invitation, notice_list, size_of},
 };
-use crate::{
-    jobs::{self, Engine},
-    routes::play_list,
-    saved,
-};
+use crate::{jobs, routes::play_list, saved};
 
 /// A word's number, and which of its places is in the spotlight.
 type Shown = Option<(usize, usize)>;
@@ -40,43 +42,46 @@ type Shown = Option<(usize, usize)>;
 pub fn SolveView() -> Html {
     let sheet = use_game(|_| (None, SolverSheet::default()));
     let (solved, shown) = (use_state(|| None::<Rc<Solution>>), use_state(Shown::default));
-    let file_notices = use_state(Vec::new);
-    let receive = Callback::from({
-        let (sheet, solved) = (sheet.clone(), solved.setter());
-        let (shown, file_notices) = (shown.setter(), file_notices.setter());
-        move |(_, reply)| {
-            shown.set(None);
-            let (grid, words) = match reply {
-                Reply::Solved(solution) => return solved.set(Some(solution)),
-                Reply::Matrix(puzzle, words) => (Some(puzzle), words),
-                Reply::Words(words) => (None, words),
-                _ => return,
-            };
-            load(&sheet, grid, (!words.words.is_empty()).then(|| words.to_text()));
-            file_notices.set(words.notices);
+    let (unread, set_unread) = use_value(None::<Stop>);
+    let solver = use_job::<Request>(Callback::from({
+        let (solved, shown) = (solved.setter(), shown.setter());
+        move |(_, reply)| match reply {
+            Reply::Solved(solution) => {
+                shown.set(None);
+                set_unread.emit(None);
+                solved.set(Some(solution));
+            }
+            Reply::Unread(stop) => set_unread.emit(Some(stop)),
+            _ => {}
         }
-    });
-    let (reader, solver) = (use_job::<Request>(receive.clone()), use_job::<Request>(receive));
-    let (subject, engine) = ((sheet.puzzle.clone(), sheet.list.clone()), solver.clone());
+    }));
+    let (for_grid, for_list) = (sheet.clone(), sheet.clone());
+    let load_grid = move |(_, LoadedMatrix { puzzle, list })| load(&for_grid, Some(puzzle), list);
+    let grid_reader = use_reader(Wanted::Matrix, load_grid.into());
+    let load_list = move |(_, list)| load(&for_list, None, list);
+    let list_reader = use_reader(Wanted::WordSearchList, load_list.into());
+    let subject = (sheet.puzzle.clone(), sheet.list.clone(), sheet.reading);
+    use_forgetting(&grid_reader, subject.clone());
+    use_forgetting(&list_reader, subject.clone());
+    let engine = solver.clone();
     use_pause(
         subject.clone(),
         Callback::from(move |()| match subject.clone() {
-            (Some(puzzle), list) => engine.run(Request::Solve(puzzle, list)),
-            (None, _) => engine.cancel(),
+            (Some(puzzle), list, choices) => engine.run(Request::Solve(puzzle, list, choices)),
+            _ => engine.cancel(),
         }),
     );
 
     let grid = sheet.puzzle.as_ref().map(|puzzle| puzzle.grid().fingerprint());
     let solved = (*solved).clone().filter(|it| Some(it.puzzle.grid().fingerprint()) == grid);
     let marks = use_memo(solved.clone(), |solution| {
-        let words = solution.iter().flat_map(|solution| solution.words.iter().zip(0..));
-        let marks =
-            words.flat_map(|(word, n)| word.places.iter().map(move |&at| Mark::Word(at, n)));
+        let words = solution.iter().flat_map(|solution| &solution.found);
+        let marks = words.flat_map(|(n, word)| word.places.iter().map(|&at| Mark::Word(at, *n)));
         marks.collect::<Vec<_>>()
     });
-    let spotlight = shown
-        .zip(solved.as_ref())
-        .and_then(|((word, place), solution)| solution.words.get(word)?.places.get(place).copied());
+    let spotlight = shown.zip(solved.as_ref()).and_then(|((word, place), solution)| {
+        solution.occurrences(word)?.places.get(place).copied()
+    });
     let stage = match &sheet.puzzle {
         Some(puzzle) => html! {
             <div class="words-stage">
@@ -86,9 +91,17 @@ pub fn SolveView() -> Html {
         },
         None => invitation(
             "Solve any word search",
-            "Choose, drop or paste a grid in text, CSV or JSON, of up to a million letters.",
-            load_sample(&reader),
+            "Choose, drop or paste a grid in text, a spreadsheet or JSON, of up to a million letters.",
+            load_sample(&grid_reader),
         ),
+    };
+    let correct = sheet.on(SolverAction::Correct);
+    let has_report = grid_reader.report().or(list_reader.report()).is_some_and(Result::is_ok);
+    let typed_reading = match (unread, &solved) {
+        _ if sheet.list.trim().is_empty() || sheet.puzzle.is_none() => Html::default(),
+        (Some(stop), _) => not_read(&stop, sheet.reading, &correct),
+        (None, Some(solution)) if !has_report => reading(&solution.reading, &correct),
+        _ => Html::default(),
     };
     // On a phone the results come before the form, which they would push down as they arrive.
     let is_resuming = *use_memo((), |()| sheet.puzzle.is_some()) && solver.is_starting();
@@ -100,17 +113,12 @@ pub fn SolveView() -> Html {
             }
             <div class="stack" hidden={is_resuming}>
                 <div class="cluster">
-                    <FileLoader
-                        label="Matrix file"
-                        limit={MAX_FILE_BYTES}
-                        onload={jobs::read_file(&reader, Request::ReadMatrix)}
-                    />
+                    <FileLoader label="Matrix file" limit={MAX_FILE_BYTES} onload={grid_reader.onload()} />
                     {saved::button()}
                 </div>
-                {jobs::status(&reader)}
-                {notice_list(Tone::Info, &file_notices)}
+                {file_reading(&grid_reader)}
                 <div class="stack" data-drop-zone="">
-                    <TextArea
+                    <ListField
                         label="Words to find"
                         hint="One a line, or with commas between."
                         value={sheet.list.clone()}
@@ -121,10 +129,12 @@ pub fn SolveView() -> Html {
                             label="Word list file"
                             limit={MAX_FILE_BYTES}
                             paste=false
-                            onload={jobs::read_file(&reader, Request::ReadWords)}
+                            onload={list_reader.onload()}
                         />
                         {undo_button("", &sheet)}
                     </div>
+                    {file_reading(&list_reader)}
+                    {typed_reading}
                 </div>
                 {jobs::status(&solver)}
                 if let Some(solution) = &solved {
@@ -136,57 +146,58 @@ pub fn SolveView() -> Html {
 }
 
 /// Another grid is another sheet, which takes the list along unless its file has one.
-fn load(sheet: &GameHandle<SolverSheet>, grid: Option<Rc<Puzzle>>, list: Option<String>) {
-    let now = sheet.latest();
+fn load(sheet: &GameHandle<SolverSheet>, grid: Option<Rc<Puzzle>>, list: TypedList) {
+    let (now, list) =
+        (sheet.latest(), (!list.text.is_empty()).then_some((list.text, list.choices)));
     if let (Some(grid), Some(_)) = (&grid, &now.puzzle) {
-        let list = list.unwrap_or_else(|| now.list.clone());
-        let new = SolverSheet { puzzle: Some(grid.clone()), list };
+        let (list, reading) = list.unwrap_or_else(|| (now.list.clone(), now.reading));
+        let new = SolverSheet { puzzle: Some(grid.clone()), list, reading };
         if !ShelfHandle::resume_latest(|old: &SolverSheet| *old == new) {
             ShelfHandle::open_and_keep(&Id::own(entropy::seed()), new);
         }
         return;
     }
-    let actions = [grid.map(SolverAction::LoadGrid), list.map(SolverAction::LoadList)];
-    actions.into_iter().flatten().for_each(|action| sheet.act(action));
+    let list = list.map(|(text, choices)| SolverAction::LoadList(text, choices));
+    [grid.map(SolverAction::LoadGrid), list].into_iter().flatten().for_each(|it| sheet.act(it));
 }
 
-fn load_sample(reader: &Engine) -> Callback<()> {
+fn load_sample(reader: &ReaderHandle<LoadedMatrix>) -> Callback<()> {
     let reader = reader.clone();
     Callback::from(move |()| {
         let reader = reader.clone();
         browser::spawn(async move {
             match assets::text("samples/picnic.txt").await {
                 Ok(text) => {
-                    let file = Upload::new("picnic.txt", text.as_bytes());
-                    reader.run(Request::ReadMatrix(file));
+                    let name = "picnic.txt".to_owned();
+                    reader.onload().emit(Ok(Source { name, content: Content::Text(text) }));
                 }
-                Err(error) => reader.refuse(error.to_string()),
+                Err(error) => reader.job.refuse(error.to_string()),
             }
         });
     })
 }
 
 fn results(solution: &Rc<Solution>, shown: &UseStateHandle<Shown>) -> Html {
-    let (words, puzzle) = (&solution.words, solution.puzzle.clone());
+    let (listed, puzzle) = (solution.texts().count(), solution.puzzle.clone());
     let play = Callback::from(move |()| play_list(puzzle.clone()));
-    let found = words.iter().filter(|word| word.count > 0).count();
-    let places = words.iter().map(|word| word.count).fold(0, usize::saturating_add);
+    let found = solution.found.len();
+    let places = solution.found.iter().map(|(_, word)| word.count).fold(0, usize::saturating_add);
     let item = Callback::from({
         let (solution, shown) = (solution.clone(), shown.clone());
-        move |number: usize| result(number, &solution.words[number], &shown)
+        move |number: usize| result(number, &solution, &shown)
     });
     let summary = format!(
         "{} of {} found, in {}",
         grouped(found as u64),
-        count(words.len(), "word"),
+        count(listed, "word"),
         count(places, "place")
     );
     html! {
         <div class="stack words-solution">
             {notice_list(Tone::Warning, &solution.notices)}
-            if !words.is_empty() {
+            if listed > 0 {
                 <div role="status"><h3>{summary}</h3></div>
-                <LongList class="words-log words-results" length={words.len()} {item} />
+                <LongList class="words-log words-results" length={listed} {item} />
             }
             if found > 0 {
                 <div class="cluster even words-more">
@@ -199,7 +210,10 @@ fn results(solution: &Rc<Solution>, shown: &UseStateHandle<Shown>) -> Html {
 }
 
 /// A word's count and one of its places. Each press shows the next place.
-fn result(number: usize, word: &Occurrences, shown: &UseStateHandle<Shown>) -> Html {
+fn result(number: usize, solution: &Solution, shown: &UseStateHandle<Shown>) -> Html {
+    let text = solution.texts().nth(number).unwrap_or_default().to_owned();
+    let absent = Occurrences { text, count: 0, places: Vec::new() };
+    let word = solution.occurrences(number).unwrap_or(&absent);
     let current = shown.filter(|shown| shown.0 == number).map(|shown| shown.1);
     let (index, kept) = (current.unwrap_or(0), word.places.len());
     let place = match word.places.get(index) {

@@ -1,4 +1,5 @@
-// Lost for Words on a million cells: how long the page is ever blocked, and its frame rate.
+// Lost for Words at its limits: how long the page is ever blocked, its frame rate and its memory.
+import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { serveSite } from "../support/static-server.js";
@@ -20,6 +21,7 @@ async function timed(page, name, work) {
     () => new Promise((done) => setTimeout(() => done(window.longest), 100)),
   );
   row(name, ms(time), longest ? ms(longest) : "under 50 ms");
+  return time;
 }
 
 /** The gaps between frames, sorted, while the board is moved once a frame. */
@@ -45,7 +47,8 @@ function frameGaps(page, move) {
   );
 }
 
-async function open(width, height) {
+/** @param {string} route */
+async function visit(route) {
   const viewport = { width: 1280, height: 800 };
   const context = await browser.newContext({ viewport, serviceWorkers: "block" });
   await context.addInitScript(() => {
@@ -55,13 +58,62 @@ async function open(width, height) {
     }).observe({ type: "longtask" });
   });
   const page = await context.newPage();
-  await page.goto(`${site.url}#/words`);
+  await page.goto(site.url + route);
+  return page;
+}
+
+/**
+ * The most memory, in MB, that any page's process has resident while `work` runs, workers included.
+ * @param {() => Promise<unknown>} work
+ */
+async function peakMemory(work) {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  let peak = 0;
+  const sample = () => {
+    const sizes = execFileSync("ps", ["-o", "rss=", "-p", ids.join()], { encoding: "utf8" });
+    peak = Math.max(peak, ...sizes.trim().split(/\s+/).map((kb) => (Number(kb) * 1024) / 1e6));
+  };
+  const timer = setInterval(sample, 50);
+  await work();
+  clearInterval(timer);
+  sample();
+  return peak;
+}
+
+/** The solver on its example, and then with a list of 100,000 different words. */
+async function longList() {
+  const page = await visit("#/words/solve");
+  const before = await peakMemory(async () => {
+    await page.getByRole("button", { name: "Try an example" }).click();
+    await page.getByText("9 of 9 words found").waitFor();
+  });
+  const spell = (_, n) => [...(n * 7919 + 26 ** 7).toString(26)].map((c) => (parseInt(c, 26) + 10).toString(36)).join("");
+  const list = Array.from({ length: 100_000 }, spell).join("\n");
+  const peak = await peakMemory(() =>
+    timed(page, "Solver: 100,000 words", async () => {
+      await upload(page, list, { label: "Word list file" });
+      await page.getByText("of 100,000 words found").waitFor();
+    }),
+  );
+  row("  peak memory; with 9 words", `${peak.toFixed(0)} MB`, `${before.toFixed(0)} MB`);
+  await page.context().close();
+}
+
+async function open(width, height) {
+  const page = await visit("#/words");
   await page.getByText("Total score: 0").waitFor();
   const [matrix, size] = [largeMatrix(width, height), `${width} × ${height}`];
-  await timed(page, `${size}: load`, async () => {
+  const loading = await timed(page, `${size}: load`, async () => {
     await upload(page, matrix);
     await page.getByRole("heading", { name: "matrix.txt" }).waitFor();
   });
+  const hint = await timed(page, `${size}: a hint`, async () => {
+    await page.getByRole("button", { name: "Hint" }).click();
+    await page.getByText(/^A word of \d+ letters starts/).waitFor();
+  });
+  row("  hint ÷ load, at most 1", (hint / loading).toFixed(2));
   await timed(page, `${size}: a word not there`, async () => {
     await type(page, "ABCDEFGHIJKLM");
     await page.getByText("Total score: -5").waitFor();
@@ -74,6 +126,7 @@ async function open(width, height) {
 }
 
 row("Lost for Words in Chromium", "time", "longest task");
+await longList();
 await (await open(1, 1_000_000)).close();
 const page = await open(1000, 1000);
 

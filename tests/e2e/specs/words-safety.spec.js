@@ -144,7 +144,7 @@ test("while the dictionary is stalled, a selection plays on and a word that need
 });
 
 test("a worker that cannot start is tried again", async ({ page, site, faults }) => {
-  site.refuse = (file) => file.includes("words_engine");
+  site.refuse = (file) => file.includes("words_themes");
   await page.goto("#/words/list");
   await expect(page.getByRole("alert")).toContainText("could not start");
   await expectAccessible(page);
@@ -167,7 +167,7 @@ test("each job whose worker dies is tried again, and the game stays", async ({ p
   await words.type(page, "SHEEP");
   await survives("Survey", () => button(page, "Hint").click(), "A word of 7 letters");
   await text(page, "Total score: 5");
-  await survives("ReadMatrix", () => words.upload(page, "CAT\nDOG"), "matrix.txt");
+  await survives("Matrix", () => words.upload(page, "CAT\nDOG"), "matrix.txt");
   await page.getByRole("link", { name: "Solve" }).click();
   await survives("Solve", () => button(page, "Try an example").click(), "9 of 9 words found");
   await page.getByRole("link", { name: "Make" }).click();

@@ -4,38 +4,35 @@ use std::rc::Rc;
 
 use veranda::games::{
     common::{Paper, Record},
+    read::{Choices, Content, Reading, Source},
     words::{
-        Cell, Checklist, Dictionary, Direction, Export, Hunt, Index, Origin, Puzzle, Records,
-        Rules, Score, Span, WordList,
-        engine::{self, Reply, Request, Upload},
-        read_matrix, read_words,
+        Cell, Checklist, Direction, Export, Hunt, Index, Origin, Puzzle, Records, Rules, Score,
+        Span, TypedList, WordList, load_matrix, read_matrix, read_words,
     },
 };
 
-use super::{TODAY, reload, show};
+use super::{TODAY, every_reading, reload, show};
 
 /// The page prints and exports no larger grid.
 const LARGEST_SIDE: usize = 100;
 
 pub fn run(bytes: &[u8]) -> bool {
-    let list = read_words(bytes).map_err(|error| error.to_string());
+    let source = Source { name: "file".to_owned(), content: Content::File(bytes.to_vec()) };
     // A repeat such as `ıce` beside ICE is gone the second time, and with it the sign of Turkish.
-    let loses_language = |list: &WordList| {
-        let repeats = list.notices.iter().filter(|notice| notice.starts_with("Listed more"));
-        repeats.flat_map(|notice| notice.chars()).any(|c| "ıİğĞ".contains(c))
-    };
-    if let Some(list) = list.ok().filter(|list| !loses_language(list)) {
+    let keeps_language =
+        |list: &Reading<WordList>| !list.notices().concat().contains(['ı', 'İ', 'ğ', 'Ğ']);
+    for list in every_reading(|choices| read_words(&source.content, choices))
+        .into_iter()
+        .filter(keeps_language)
+    {
         // The maker and the solver keep a loaded list as this text.
-        assert_eq!(WordList::read(&list.to_text()).expect("it reads").words, list.words);
+        let TypedList { text, choices, .. } = list.found.clone().typed();
+        let again = WordList::read(&text, choices).unwrap_or_else(|stop| panic!("{stop}\n{text}"));
+        assert_eq!(again.found.words(), list.found.words(), "{text}");
     }
-    let mut puzzle = None;
-    let request = Request::ReadMatrix(Upload::new("file", bytes));
-    engine::answer(request, &Dictionary::new(""), &mut |reply| {
-        if let Reply::Matrix(read, _) = reply {
-            puzzle = Some(read);
-        }
-    });
-    puzzle.inspect(use_puzzle).is_some()
+    let files = every_reading(|choices| load_matrix(&source, choices));
+    files.iter().take(2).for_each(|file| use_puzzle(&file.found.puzzle));
+    !files.is_empty()
 }
 
 pub fn use_puzzle(puzzle: &Rc<Puzzle>) {
@@ -50,8 +47,9 @@ pub fn use_puzzle(puzzle: &Rc<Puzzle>) {
     }
     for export in [Export::Text, Export::Csv, Export::Json] {
         let text = export.write(puzzle);
-        let file = read_matrix(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));
-        assert_eq!(&file.grid, puzzle.grid(), "{text}");
+        let file = read_matrix(&Content::Text(text.clone()), Choices::default())
+            .unwrap_or_else(|error| panic!("{error}\n{text}"));
+        assert_eq!(&file.found.grid, puzzle.grid(), "{text}");
     }
 }
 

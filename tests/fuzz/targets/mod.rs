@@ -21,6 +21,7 @@ use veranda::games::{
         shelf::Moment,
         stored::{self, Stored},
     },
+    read::{Choices, Fix, Outcome, Reading},
     wordle::{Context, Library},
 };
 
@@ -70,4 +71,14 @@ fn reload<T: Stored>(value: &T) -> T {
 /// Builds a value that the page would only show.
 fn show<T>(value: T) {
     std::hint::black_box(value);
+}
+
+/// What `read` makes of a file by itself, and after each correction that it then offers.
+fn every_reading<T>(read: impl Fn(Choices) -> Outcome<T>) -> Vec<Reading<T>> {
+    let first = read(Choices::default());
+    let fixes: Vec<Fix> = match &first {
+        Ok(reading) => reading.notes.iter().flat_map(|note| note.fixes.clone()).collect(),
+        Err(stop) => stop.fixes.clone(),
+    };
+    std::iter::once(first).chain(fixes.iter().map(|fix| read(fix.choices))).flatten().collect()
 }

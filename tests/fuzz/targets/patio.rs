@@ -5,13 +5,15 @@ use veranda::games::patio::{
     protocol::{Export, Reply, Request, Task, View},
 };
 
+use veranda::games::read::Content;
+
 use super::{reload, show};
 
 /// More stones than this only take longer, until they are over the limit.
 const MOST_LAID: f64 = 1500.0;
 
 pub fn run(bytes: &[u8]) -> bool {
-    let Ok(project) = Project::from_file(bytes) else { return false };
+    let Ok(project) = Project::from_file(&Content::File(bytes.to_vec())) else { return false };
     use_project(&project);
     let Design { shape, paver, .. } = &project.design;
     let (low, high) = shape.bounds();

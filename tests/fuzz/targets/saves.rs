@@ -125,7 +125,7 @@ fn words(shelf: &Shelf) {
     });
     each(shelf, |sheet: SolverSheet| {
         sheet.puzzle.iter().for_each(use_puzzle);
-        show(WordList::read(&sheet.list));
+        show(WordList::read(&sheet.list, sheet.reading));
     });
     show(shelf.record::<Records>().streak(TODAY));
 }

@@ -1,8 +1,11 @@
 use std::{collections::BTreeSet, fs};
 
-use veranda::games::wordle::{
-    Word,
-    word_list::{Schedule, builtin, read_text},
+use veranda::games::{
+    read::{Choices, Content},
+    wordle::{
+        Word,
+        word_list::{Length, Schedule, builtin, read},
+    },
 };
 
 use crate::common::{project_file, reference_data};
@@ -16,8 +19,10 @@ fn every_list_reads_whole_and_every_answer_may_be_guessed() {
     for length in Word::LENGTHS {
         let (answers, guesses) = (builtin::answers(length), builtin::guesses(length));
         for text in [answers, guesses] {
-            let reading = read_text(text, Some(length)).unwrap();
-            assert_eq!((reading.notices(), reading.words.len()), (vec![], text.lines().count()));
+            let reading =
+                read(&Content::Text(text.to_owned()), Length::Fixed(length), Choices::default())
+                    .unwrap();
+            assert_eq!((reading.notices(), reading.found.len()), (vec![], text.lines().count()));
         }
         assert!(set(answers).is_subset(&set(guesses)), "{length} letters");
     }

@@ -1,8 +1,7 @@
-//! Text on its way in from a file, and on its way out to a reader.
+//! Text on its way in from a person, and on its way out to a reader.
 
-mod decode;
-pub mod table;
+mod tidy;
 mod wording;
 
-pub use decode::{DecodeError, decode, normalise};
-pub use wording::{cause, count, excerpt, file_stem, grouped};
+pub use tidy::{normalise, one_line};
+pub use wording::{cause, count, excerpt, file_stem, grouped, naming};

@@ -29,6 +29,18 @@ pub fn excerpt(text: &str) -> String {
     };
     text.chars().take(LONGEST + 1).enumerate().map(shown).collect()
 }
+
+/// `reason (2): one, two.` It names the first thousand, and counts the rest.
+pub fn naming(reason: &str, entries: &[impl AsRef<str>]) -> Option<String> {
+    let names: Vec<String> = entries.iter().take(1000).map(|it| excerpt(it.as_ref())).collect();
+    let rest = match entries.len() - names.len() {
+        0 => String::new(),
+        more => format!(" and {} more", grouped(more as u64)),
+    };
+    let all = grouped(entries.len() as u64);
+    (!names.is_empty()).then(|| format!("{reason} ({all}): {}{rest}.", names.join(", ")))
+}
+
 /// Why some JSON did not read. It is cut short, since it can quote the whole of a bad value.
 pub fn cause(error: &serde_json::Error) -> String {
     error.to_string().chars().take(160).collect()

@@ -5,9 +5,12 @@ use std::rc::Rc;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{Design, Problem};
-use crate::games::common::{
-    stored::{self, Stored},
-    text,
+use crate::games::{
+    common::{
+        stored::{self, Stored},
+        text,
+    },
+    read::Content,
 };
 
 /// A design within its limits, and its name. This is the project file and the link.
@@ -43,14 +46,14 @@ impl Project {
     /// In bytes: many times the largest real project.
     pub const LARGEST_FILE: usize = 1_000_000;
 
-    /// Reads a project file, in any encoding that an editor may have saved it in.
-    pub fn from_file(bytes: &[u8]) -> Result<Self, String> {
+    /// Reads a project file.
+    pub fn from_file(content: &Content) -> Result<Self, String> {
         let refusal = |why: &str| format!("This is not a patio project that can be opened. {why}");
-        if bytes.len() > Self::LARGEST_FILE {
+        if content.size() > Self::LARGEST_FILE {
             return Err(refusal("It is over 1 MB."));
         }
-        let text = text::decode(bytes).map_err(|_| refusal("It is not a text file."))?;
-        stored::read(&text).map_err(|error| refusal(&error.to_string()))
+        let text = content.as_utf8().ok_or_else(|| refusal("It is not UTF-8 text."))?;
+        stored::read(text).map_err(|error| refusal(&error.to_string()))
     }
 
     /// For `deserialize_with`: reads a project that is still being edited, and so need only pass

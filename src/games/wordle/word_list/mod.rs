@@ -1,10 +1,9 @@
-//! Five Letters' word lists: the reader for users' files, and the daily schedule.
+//! Five Letters' word lists: what it asks of users' files, and the daily schedule.
 
-mod layout;
 mod reader;
 mod schedule;
 
-pub use reader::{ListError, MAX_BYTES, MAX_WORDS, Reader, Reading, read, read_guesses, read_text};
+pub use reader::{Length, MAX_BYTES, MAX_WORDS, read, read_guesses};
 pub use schedule::{Schedule, ScheduleError};
 
 /// The built-in lists as text, for programs that have no site to fetch them from.

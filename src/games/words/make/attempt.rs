@@ -6,6 +6,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{
     MakeError, Maker,
+    guard::Repeats,
     layout::{self, Layout, Taste},
 };
 use crate::games::{
@@ -29,6 +30,7 @@ pub(super) struct Attempt<'a> {
     /// How many more times a word may be placed.
     moves: usize,
     longest_line: usize,
+    repeats: Repeats,
 }
 
 impl<'a> Attempt<'a> {
@@ -37,13 +39,13 @@ impl<'a> Attempt<'a> {
     pub(super) fn new(
         maker: &'a Maker,
         (mask, width): (&'a [bool], usize),
-        effort: usize,
+        (effort, repeats): (usize, Repeats),
         rng: &'a mut SeededRng,
     ) -> Self {
         let each_move = mask.len() * maker.recipe.directions.len() + 4 * maker.words.len();
         let moves = maker.words.len() + effort / each_move;
         let layout = Layout::new(&maker.words, mask, width);
-        Self { maker, layout, rng, moves, longest_line: longest_line(maker, mask, width) }
+        Self { maker, layout, rng, moves, repeats, longest_line: longest_line(maker, mask, width) }
     }
 
     pub(super) fn longest_line(&self) -> usize {
@@ -102,7 +104,7 @@ impl<'a> Attempt<'a> {
     fn remove_strays(&mut self) -> Vec<usize> {
         let mut removed = Vec::new();
         loop {
-            let strays = self.maker.guard.strays(self.layout.cells(), &self.layout);
+            let strays = self.maker.guard.strays(self.layout.cells(), &self.layout, self.repeats);
             if strays.is_empty() {
                 return removed;
             }
@@ -153,7 +155,7 @@ impl<'a> Attempt<'a> {
                 return Err(MakeError::MessageTooLong { letters: message.len(), left: free.len() });
             }
             free.drain(..message.len()).zip(message.iter()).for_each(|(at, &l)| cells[at] = l);
-            let strays = self.maker.guard.strays(&cells, &self.layout);
+            let strays = self.maker.guard.strays(&cells, &self.layout, self.repeats);
             let Some(stray) = strays.iter().min_by_key(|stray| stray.span.forwards().start())
             else {
                 return Ok((cells, free));
@@ -188,7 +190,7 @@ impl<'a> Attempt<'a> {
             for at in to_draw.drain(..) {
                 cells[at] = self.maker.pool.choose(self.rng).copied().unwrap_or(cells[at]);
             }
-            let strays = self.maker.guard.strays(&cells, &self.layout);
+            let strays = self.maker.guard.strays(&cells, &self.layout, self.repeats);
             let Some(first) = strays.first() else { return Ok(cells) };
             spelt = first.word.to_string();
             for stray in &strays {

@@ -17,6 +17,13 @@ pub(super) struct Stray<'a> {
     pub(super) span: Span,
 }
 
+/// Which listed words may occur more than once.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Repeats {
+    None,
+    OfTwoLetters,
+}
+
 pub(super) struct Guard {
     /// The listed words, then the obscenities.
     words: Vec<Word>,
@@ -32,12 +39,18 @@ impl Guard {
 
     /// Every run of `cells`, in any of the 8 directions, that spells a placed word or an obscenity
     /// and does not lie within one placed word.
-    pub(super) fn strays(&self, cells: &[Letter], layout: &Layout) -> Vec<Stray<'_>> {
+    pub(super) fn strays(
+        &self,
+        cells: &[Letter],
+        layout: &Layout,
+        repeats: Repeats,
+    ) -> Vec<Stray<'_>> {
         let mut strays = Vec::new();
         self.finder.scan_cells(cells, layout.width(), |number, span| {
             let is_left_out = layout.spans().get(number) == Some(&None);
             let mut placed = layout.owners(span.start()).filter_map(|word| layout.spans()[word]);
-            if !is_left_out && !placed.any(|placed| placed.contains(span)) {
+            let may_repeat = repeats == Repeats::OfTwoLetters && span.length() == 2;
+            if !is_left_out && !may_repeat && !placed.any(|placed| placed.contains(span)) {
                 strays.push(Stray { word: &self.words[number], span });
             }
         });

@@ -1,12 +1,15 @@
 //! A recipe that has been checked.
 
 use super::{Recipe, guard::Guard};
+use crate::games::read::Reading;
 use crate::games::words::{Letter, Word, WordList};
 
 /// A recipe that has been checked, ready to make any number of puzzles.
 pub struct Maker {
+    /// If `is_leftwards`, its directions are mirrored: the puzzle is made so, and mirrored back.
     pub(super) recipe: Recipe,
-    pub(super) list: WordList,
+    pub(super) is_leftwards: bool,
+    pub(super) list: Reading<WordList>,
     pub(super) words: Vec<Word>,
     pub(super) message: Word,
     pub(super) pool: Vec<Letter>,

@@ -1,7 +1,8 @@
 //! The generator.
 //!
 //! A puzzle leaves here only after a search of the finished grid has shown that each word occurs
-//! once, and that nothing but a listed word spells an obscenity.
+//! once, and that nothing but a listed word spells an obscenity. Only a word of two letters may
+//! occur again, when that cannot be helped, and a notice then says so.
 
 mod attempt;
 mod filler;
@@ -13,19 +14,26 @@ mod shape;
 
 use std::rc::Rc;
 
+use icu_properties::{CodePointMapData, props::BidiClass};
 pub use maker::Maker;
 use serde::{Deserialize, Serialize};
 
-use self::{attempt::Attempt, guard::Guard};
+use self::{
+    attempt::Attempt,
+    guard::{Guard, Repeats},
+};
 pub use self::{
     guard::obscenities,
     recipe::{MakeError, Recipe, SIDES},
     shape::Shape,
 };
 use super::{
-    Casing, Direction, FileError, Listed, MAX_LISTED, Puzzle, Word, WordList, read::naming,
+    Casing, Grid, ListEntry, Listed, MAX_LISTED, Puzzle, SHORTEST_WORD, Span, Word, WordList, solve,
 };
-use crate::games::common::{SeededRng, seeded_rng};
+use crate::games::{
+    common::{SeededRng, seeded_rng, text::naming},
+    read::{Note, Reading},
+};
 
 /// The most sheets in a class set.
 pub const MAX_SET: usize = 100;
@@ -43,35 +51,63 @@ pub struct Made {
     pub puzzle: Rc<Puzzle>,
     /// The words that found no room.
     pub left_out: Vec<String>,
-    /// Names those, and the entries that were not words.
+    /// Names those, and words of two letters that occur twice.
     pub notices: Vec<String>,
+    /// How the list was read.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reading: Vec<Note>,
+    /// Its script runs from right to left.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_leftwards: bool,
 }
 
 impl Maker {
     pub fn new(recipe: &Recipe) -> Result<Self, MakeError> {
-        let list = WordList::read(&recipe.words).map_err(|error| match error {
-            FileError::TooManyBytes => MakeError::ListTooLarge,
-            _ => MakeError::TooManyWords,
-        })?;
-        if list.words.is_empty() {
-            return Err(MakeError::NoWords(list.notices.join(" ")));
-        } else if list.words.len() > MAX_LISTED {
+        let list = WordList::read(&recipe.words, recipe.reading)?;
+        let runs_left = |entry: &&ListEntry| {
+            let class = |c| CodePointMapData::<BidiClass>::new().get(c);
+            entry
+                .word
+                .contains(|c| matches!(class(c), BidiClass::RightToLeft | BidiClass::ArabicLetter))
+        };
+        let entries = &list.found.entries;
+        let is_leftwards = entries.iter().filter(runs_left).count() * 2 > entries.len();
+        Self::of_list(recipe, list, is_leftwards)
+    }
+
+    /// For words that need no reading, which keeps the reader out of the worker that makes the
+    /// daily puzzle. The recipe's own are not used.
+    pub(super) fn of_words(recipe: &Recipe, words: &[&str]) -> Result<Self, MakeError> {
+        let entry = |word: &&str| ListEntry { word: (*word).to_owned(), clue: String::new() };
+        let found = WordList { entries: words.iter().map(entry).collect(), ..WordList::default() };
+        Self::of_list(recipe, Reading { found, notes: Vec::new() }, false)
+    }
+
+    fn of_list(
+        recipe: &Recipe,
+        list: Reading<WordList>,
+        is_leftwards: bool,
+    ) -> Result<Self, MakeError> {
+        let texts = list.found.words();
+        if texts.is_empty() {
+            return Err(MakeError::NoWords(list.notices().join(" ")));
+        } else if texts.len() > MAX_LISTED {
             return Err(MakeError::TooManyWords);
         } else if recipe.directions.is_empty() {
             return Err(MakeError::NoDirections);
         } else if recipe.size.is_some_and(|(x, y)| !SIDES.contains(&x) || !SIDES.contains(&y)) {
             return Err(MakeError::BadSize);
         }
-        let casing = Casing::of_list(&(list.words.concat() + &recipe.message));
+        let casing = Casing::of_list(&(texts.concat() + &recipe.message));
         let spell = |text: &String| Word::spell(text, casing);
-        let words: Vec<Word> = list.words.iter().map(|w| spell(w).unwrap_or_default()).collect();
+        let words: Vec<Word> = texts.iter().map(|w| spell(w).unwrap_or_default()).collect();
         let message = spell(&recipe.message).map_err(MakeError::MessageNotLetters)?;
         let chosen = spell(&recipe.filler).map_err(MakeError::FillerNotLetters)?;
         let pool = if chosen.is_empty() { filler::pool(&words) } else { chosen.to_vec() };
-        // Each direction costs a pass over the grid, so a damaged save must not repeat them.
-        let mut recipe = recipe.clone();
-        recipe.directions.truncate(Direction::ALL.len());
-        Ok(Self { recipe, guard: Guard::new(&words), list, words, message, pool })
+        let ways = recipe.ways(is_leftwards).into_iter();
+        let directions = ways.map(|way| if is_leftwards { way.mirrored() } else { way }).collect();
+        let recipe = Recipe { directions, ..recipe.clone() };
+        Ok(Self { recipe, is_leftwards, guard: Guard::new(&words), list, words, message, pool })
     }
 
     /// The same seed gives the same puzzle.
@@ -164,25 +200,57 @@ impl Maker {
         rng: &mut SeededRng,
     ) -> Result<Made, MakeError> {
         let mask = self.recipe.shape.mask(width, height);
-        let attempt = Attempt::new(self, (&mask, width), effort, rng);
-        let longest_line = attempt.longest_line();
-        let (grid, spans) = attempt.run()?;
+        let mut run = |repeats| {
+            let attempt = Attempt::new(self, (&mask, width), (effort, repeats), rng);
+            (attempt.longest_line(), attempt.run())
+        };
+        let (longest_line, mut laid) = run(Repeats::None);
+        let is_stuck = match &laid {
+            Ok((_, spans)) => effort != QUICK_EFFORT && spans.contains(&None),
+            Err(error) => matches!(error, MakeError::FillerSpells(_) | MakeError::MessageSpells(_)),
+        };
+        if is_stuck && self.words.iter().any(|word| word.len() < SHORTEST_WORD) {
+            laid = run(Repeats::OfTwoLetters).1;
+        }
+        let (mut grid, mut spans) = laid?;
+        if self.is_leftwards {
+            let cells = grid.rows().flat_map(|row| row.iter().rev().copied()).collect();
+            grid = Grid::from_cells(width, cells).ok_or(MakeError::BadSize)?;
+            spans.iter_mut().flatten().for_each(|span| *span = span.mirrored(width));
+        }
+        Ok(self.finish(grid, spans, longest_line))
+    }
 
-        let (mut listed, mut too_long, mut no_room) = (Vec::new(), Vec::new(), Vec::new());
-        for ((text, word), span) in self.list.words.iter().cloned().zip(&self.words).zip(spans) {
+    /// Lists the words that have a place, and says what became of the others.
+    fn finish(&self, grid: Grid, spans: Vec<Option<Span>>, longest_line: usize) -> Made {
+        let (list, mut listed) = (&self.list.found, Vec::new());
+        let [mut too_long, mut no_room, mut short] = [const { Vec::new() }; 3];
+        for ((text, word), span) in list.words().into_iter().zip(&self.words).zip(spans) {
+            short.extend((span.is_some() && word.len() < SHORTEST_WORD).then(|| text.clone()));
             match span {
                 Some(span) => listed.push(Listed { text, span }),
                 None if word.len() > longest_line => too_long.push(text),
                 None => no_room.push(text),
             }
         }
-        let mut notices = self.list.notices.clone();
-        let reason = format!("Left out, as no line here has more than {longest_line} cells");
-        notices.extend(naming(&reason, &too_long));
-        notices.extend(naming("Left out for lack of room", &no_room));
-        let title =
-            if self.recipe.title.is_empty() { &self.list.title } else { &self.recipe.title };
+        let twice = solve(&grid, &short).into_iter().filter(|word| word.count > 1);
+        let twice: Vec<String> = twice.map(|word| word.text).collect();
+        let notices = [
+            naming(
+                &format!("Left out, as no line here has more than {longest_line} cells"),
+                &too_long,
+            ),
+            naming("Left out for lack of room", &no_room),
+            naming("Could not be kept from occurring twice, so either place counts", &twice),
+        ];
+        let title = if self.recipe.title.is_empty() { &list.title } else { &self.recipe.title };
         let puzzle = Puzzle::bare(title, Rc::new(grid)).with_words(listed, &self.recipe.message);
-        Ok(Made { puzzle: Rc::new(puzzle), left_out: [too_long, no_room].concat(), notices })
+        Made {
+            puzzle: Rc::new(puzzle),
+            left_out: [too_long, no_room].concat(),
+            notices: notices.into_iter().flatten().collect(),
+            reading: self.list.notes.clone(),
+            is_leftwards: self.is_leftwards,
+        }
     }
 }

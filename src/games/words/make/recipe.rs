@@ -10,11 +10,14 @@ use crate::games::{
         stored::Stored,
         text::{count, excerpt},
     },
+    read::{Choices, Stop},
     words::{Direction, NotALetter},
 };
 
 /// How many cells a side of a made puzzle may have.
 pub const SIDES: RangeInclusive<usize> = 5..=60;
+
+const USUAL_DIRECTIONS: [Direction; 4] = [Direction::E, Direction::S, Direction::SE, Direction::NE];
 
 /// Everything about a puzzle but its seed.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,9 +25,15 @@ pub struct Recipe {
     pub title: String,
     /// The word list, as it was typed.
     pub words: String,
+    /// The user's corrections to how `words` is read.
+    #[serde(default, skip_serializing_if = "Choices::are_none")]
+    pub reading: Choices,
     /// Columns and rows, or `None` for the smallest square that suits the words.
     pub size: Option<(usize, usize)>,
     pub directions: Vec<Direction>,
+    /// The user has set the directions, so they are not mirrored even if they are the usual ones.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_own_directions: bool,
     pub shape: Shape,
     /// Words cross wherever they can, and an automatic size leaves little filler.
     pub dense: bool,
@@ -39,13 +48,40 @@ impl Default for Recipe {
         Self {
             title: String::new(),
             words: String::new(),
+            reading: Choices::default(),
             size: None,
-            directions: vec![Direction::E, Direction::S, Direction::SE, Direction::NE],
+            directions: USUAL_DIRECTIONS.to_vec(),
+            has_own_directions: false,
             shape: Shape::Rectangle,
             dense: false,
             message: String::new(),
             filler: String::new(),
         }
+    }
+}
+
+impl Recipe {
+    /// The ways that words go. The usual ones are mirrored for a script that runs leftwards.
+    pub fn ways(&self, is_leftwards: bool) -> Vec<Direction> {
+        let mirrors =
+            is_leftwards && !self.has_own_directions && self.directions == USUAL_DIRECTIONS;
+        // Each direction costs a pass over the grid, so a damaged save must not repeat them.
+        let ways = self.directions.iter().take(Direction::ALL.len());
+        ways.map(|&way| if mirrors { way.mirrored() } else { way }).collect()
+    }
+
+    /// Turns one of its [`ways`](Self::ways) on or off.
+    pub fn toggle(&mut self, direction: Direction, is_leftwards: bool) {
+        let ways = self.ways(is_leftwards);
+        let is_on = |way: &Direction| ways.contains(way) != (*way == direction);
+        self.directions = Direction::ALL.into_iter().filter(is_on).collect();
+        self.has_own_directions = is_leftwards;
+    }
+
+    /// Takes what was typed into the list's field.
+    pub fn type_words(&mut self, words: String) {
+        self.reading = self.reading.after_edit(&self.words, &words);
+        self.words = words;
     }
 }
 
@@ -55,12 +91,12 @@ impl Stored for Recipe {
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum MakeError {
-    #[error("Add at least one word of 3 letters or more. {0}")]
+    #[error("Add at least one word of 2 letters or more. {0}")]
     NoWords(String),
     #[error("A puzzle can list at most 1,000 words.")]
     TooManyWords,
-    #[error("The word list is larger than the limit of 8 MB.")]
-    ListTooLarge,
+    #[error(transparent)]
+    Unread(#[from] Stop),
     #[error("Choose at least one direction.")]
     NoDirections,
     #[error("Each side must be from 5 to 60 cells.")]

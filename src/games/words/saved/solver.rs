@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{
     common::{Date, Game, Refusal, Stage, Step, Summary, Undo, stored::Stored, text::grouped},
+    read::Choices,
     words::Puzzle,
 };
 
@@ -14,6 +15,9 @@ pub struct SolverSheet {
     pub puzzle: Option<Rc<Puzzle>>,
     /// As it was typed.
     pub list: String,
+    /// The user's corrections to how `list` is read.
+    #[serde(default, skip_serializing_if = "Choices::are_none")]
+    pub reading: Choices,
 }
 
 impl Stored for SolverSheet {
@@ -23,7 +27,8 @@ impl Stored for SolverSheet {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum SolverAction {
     TypeList(String),
-    LoadList(String),
+    LoadList(String, Choices),
+    Correct(Choices),
     /// For a sheet that has no grid yet. Another grid is another sheet.
     LoadGrid(Rc<Puzzle>),
 }
@@ -35,7 +40,11 @@ impl Game for SolverSheet {
 
     fn apply(self, action: SolverAction) -> Result<Self, Refusal> {
         Ok(match action {
-            SolverAction::TypeList(list) | SolverAction::LoadList(list) => Self { list, ..self },
+            SolverAction::TypeList(list) => {
+                Self { reading: self.reading.after_edit(&self.list, &list), list, ..self }
+            }
+            SolverAction::LoadList(list, reading) => Self { list, reading, ..self },
+            SolverAction::Correct(reading) => Self { reading, ..self },
             SolverAction::LoadGrid(grid) => Self { puzzle: self.puzzle.or(Some(grid)), ..self },
         })
     }
@@ -43,13 +52,13 @@ impl Game for SolverSheet {
     fn step(action: &SolverAction) -> Step {
         match action {
             SolverAction::TypeList(_) => Step::Part("list".to_owned()),
-            SolverAction::LoadList(_) => Step::Single,
+            SolverAction::LoadList(..) | SolverAction::Correct(_) => Step::Single,
             SolverAction::LoadGrid(_) => Step::Passive,
         }
     }
 
     fn restored(&self, earlier: &Self) -> Self {
-        Self { puzzle: self.puzzle.clone(), list: earlier.list.clone() }
+        Self { puzzle: self.puzzle.clone(), ..earlier.clone() }
     }
 
     /// Once it has a grid, it is solved.

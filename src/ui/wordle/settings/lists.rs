@@ -1,17 +1,22 @@
 //! Choosing, adding, renaming and deleting the player's own word lists.
 
+use std::rc::Rc;
+
 use veranda::{
-    browser::files::{FileError, LoadedFile},
     games::{
         common::{Id, text::count},
+        read::{ReadJob, Source, Wanted},
         wordle::{
-            player::{OwnList, OwnLists},
+            Word, WordChoice,
+            player::{OwnList, OwnLists, Settings},
             word_list,
         },
     },
     ui::{
-        hooks::{ShelfHandle, use_shelf},
-        widgets::{ConfirmButton, FileLoader, Message, TextField, Tone, Unsaved, select},
+        hooks::{ShelfHandle, use_reader, use_shelf, use_stored},
+        widgets::{
+            ConfirmButton, FileLoader, Message, TextField, Tone, Unsaved, file_reading, select,
+        },
     },
 };
 use yew::prelude::*;
@@ -25,41 +30,56 @@ pub struct Props {
     pub length: Option<u8>,
 }
 
-/// Keeps the words of a file, and gives the list's id with what there is to say about it.
-fn add(file: Result<LoadedFile, FileError>, length: Option<u8>) -> Result<(Id, String), String> {
-    let file = file.map_err(|error| error.to_string())?;
-    let reading = word_list::read(&file.bytes, length.map(usize::from));
-    let reading = reading.map_err(|error| error.to_string())?;
-    let (notices, words) = (reading.notices().join(" "), reading.words);
-    let length = words.first().map_or(0, |word| word.length());
-    let news = format!("Loaded {} of {length} letters. {notices}", count(words.len(), "word"));
-    let id = ShelfHandle::run(|shelf, now| OwnLists::add(shelf, &file.name, words, now));
-    Ok((id.map_err(|error| error.to_string())?, news))
+/// The latest file, and the list that was added for it, unless the browser had that already.
+type Added = Option<(Rc<Source>, Id)>;
+
+/// Keeps the words of a file. After a correction, they replace the list of the earlier reading.
+fn add(job: &ReadJob<Vec<Word>>, words: Vec<Word>, added: &mut Added) -> Result<Id, String> {
+    let earlier = added.take().filter(|(source, _)| Rc::ptr_eq(source, &job.source));
+    ShelfHandle::run(|shelf, now| {
+        if let Some((_, id)) = earlier.filter(|_| words.len() <= WordChoice::MAX_ANSWERS) {
+            shelf.delete(OwnLists::KIND, &id);
+        }
+        let is_new = OwnLists::on(shelf).all().iter().all(|list| list.words() != words);
+        let id = OwnLists::add(shelf, &job.source.name, words, now).map_err(|it| it.to_string())?;
+        *added = is_new.then(|| (job.source.clone(), id.clone()));
+        Ok(id)
+    })
 }
 
 #[component]
 pub fn Lists(props: &Props) -> Html {
     let (lists, news) = (use_shelf((), OwnLists::on), use_state(|| None::<(Tone, String)>));
-    let length = props.length;
+    let (length, added) = (props.length, use_mut_ref(Added::default));
+    let preferred = use_stored::<Settings>().length;
+    let wanted =
+        Wanted::FiveLettersList { length: length.unwrap_or(preferred), is_fixed: length.is_some() };
+    let reader = use_reader(
+        wanted,
+        Callback::from({
+            let (news, onchoose) = (news.setter(), props.onchoose.clone());
+            move |(job, words): (Rc<_>, Vec<Word>)| {
+                let letters = words.first().map_or(0, |word| word.length());
+                let loaded = format!("Loaded {} of {letters} letters.", count(words.len(), "word"));
+                let id = add(&job, words, &mut added.borrow_mut());
+                news.set(Some(match id {
+                    Ok(id) => {
+                        onchoose.emit(Some(id));
+                        (Tone::Success, loaded)
+                    }
+                    Err(why) => (Tone::Error, why),
+                }));
+            }
+        }),
+    );
     let onchoose = props.onchoose.reform({
-        let news = news.setter();
+        let reader = reader.clone();
         move |id| {
-            news.set(None);
+            reader.forget();
             id
         }
     });
-    let onload = {
-        let (news, onchoose) = (news.setter(), onchoose.clone());
-        move |file| {
-            news.set(Some(match add(file, length) {
-                Ok((id, text)) => {
-                    onchoose.emit(Some(id));
-                    (Tone::Success, text)
-                }
-                Err(why) => (Tone::Error, why),
-            }));
-        }
-    };
+    let news = (*news).clone().filter(|_| reader.report().is_some_and(Result::is_ok));
     let fits = |list: &&OwnList| length.is_none_or(|length| list.length() == length);
     let own = lists.all().iter().filter(fits).map(|list| {
         (Some(list.id.clone()), format!("{} ({})", list.title, count(list.words().len(), "word")))
@@ -87,14 +107,13 @@ pub fn Lists(props: &Props) -> Html {
             {select("Word list", &options, chosen.map(|list| list.id.clone()), onchoose)}
             {editor.unwrap_or_default()}
             <div class="cluster" data-focus="">
-                <FileLoader label="Word list file" limit={word_list::MAX_BYTES} {onload} />
+                <FileLoader label="Word list file" limit={word_list::MAX_BYTES} onload={reader.onload()} />
             </div>
-            if let Some((tone, text)) = (*news).clone() {
+            if let Some((tone, text)) = news {
                 <Message {tone}>{text}</Message>
-            }
-            if news.is_some() {
                 <Unsaved />
             }
+            {file_reading(&reader)}
         </>
     }
 }

@@ -13,7 +13,7 @@ use gloo::{events::EventListener, utils::window};
 use veranda::{
     games::{
         common::text::excerpt,
-        words::{Grid, Span},
+        words::{Grid, SHORTEST_WORD, Span},
     },
     ui::{
         hooks::after_paint,
@@ -43,6 +43,9 @@ pub struct Props {
     /// Without it, the board is only looked at.
     #[prop_or_default]
     pub onselect: Option<Callback<Span>>,
+    /// The fewest cells that can be selected.
+    #[prop_or(SHORTEST_WORD)]
+    pub shortest: usize,
 }
 
 pub struct Board {
@@ -96,7 +99,7 @@ impl Component for Board {
 
     fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
         let (props, before) = (context.props(), (self.viewport, self.selection));
-        let selected = self.apply(&props.grid, input);
+        let selected = self.apply(props, input);
         match &props.onselect {
             Some(onselect) => selected.into_iter().for_each(|span| onselect.emit(span)),
             None => self.selection.anchor = None,
@@ -185,7 +188,8 @@ impl Board {
     }
 
     /// Gives the span that `input` finishes selecting, if it does.
-    fn apply(&mut self, grid: &Grid, input: Input) -> Option<Span> {
+    fn apply(&mut self, props: &Props, input: Input) -> Option<Span> {
+        let grid = &props.grid;
         let scroller: Element = self.scroller.cast()?;
         let in_view = |(x, y): Point| {
             let edges = scroller.get_bounding_client_rect();
@@ -194,9 +198,9 @@ impl Board {
         match input {
             Input::Press(at) => self.selection.press(grid, self.viewport.place_of(in_view(at))),
             Input::Point(at) => self.selection.point(grid, self.viewport.place_of(in_view(at))),
-            Input::Release => return self.selection.release(grid),
+            Input::Release => return self.selection.release(grid, props.shortest),
             Input::Abandon => self.selection.abandon_drag(),
-            Input::Pick => return self.selection.pick(grid),
+            Input::Pick => return self.selection.pick(grid, props.shortest),
             Input::Clear => self.selection.anchor = None,
             Input::Step(down, right) => {
                 self.selection.step(grid, (down, right));

@@ -1,6 +1,6 @@
 //! Picking a run of cells: by a drag, or by its two ends.
 
-use veranda::games::words::{Cell, Direction, Grid, SHORTEST_WORD, Span};
+use veranda::games::words::{Cell, Direction, Grid, Span};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Selection {
@@ -27,11 +27,11 @@ impl Selection {
         }
     }
 
-    /// Ends a drag. One too short for a word was a tap by an unsteady finger.
-    pub fn release(&mut self, grid: &Grid) -> Option<Span> {
+    /// Ends a drag. One of fewer cells than the `shortest` word was a tap by an unsteady finger.
+    pub fn release(&mut self, grid: &Grid, shortest: usize) -> Option<Span> {
         let drag = self.drag.take()?;
-        if drag.length() < SHORTEST_WORD {
-            return self.pick(grid);
+        if drag.length() < shortest {
+            return self.pick(grid, shortest);
         }
         self.anchor = None;
         Some(drag)
@@ -42,11 +42,11 @@ impl Selection {
     }
 
     /// Takes the cursor's cell as an end. One that makes no word with the first end replaces it.
-    pub fn pick(&mut self, grid: &Grid) -> Option<Span> {
+    pub fn pick(&mut self, grid: &Grid, shortest: usize) -> Option<Span> {
         grid.get(self.cursor)?;
         let first = self.anchor.take();
         let span = first.and_then(|first| Span::between(first, self.cursor));
-        let word = span.filter(|span| span.length() >= SHORTEST_WORD);
+        let word = span.filter(|span| span.length() >= shortest);
         if word.is_none() && first != Some(self.cursor) {
             self.anchor = Some(self.cursor);
         }

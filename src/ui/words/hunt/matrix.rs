@@ -5,92 +5,102 @@ use std::rc::Rc;
 use veranda::{
     games::{
         common::text::count,
-        words::{
-            HuntGame, MAX_FILE_BYTES, Puzzle, Rules,
-            engine::{Reply, Request},
-        },
+        read::Wanted,
+        words::{HuntGame, LoadedMatrix, MAX_FILE_BYTES, Puzzle, Rules, ThemeJob},
     },
     ui::{
-        hooks::{ShelfHandle, use_job},
-        widgets::{FileLoader, Tone, button},
+        hooks::{JobHandle, ReaderHandle, ShelfHandle, use_job, use_reader, use_value},
+        widgets::{FileLoader, Message, button, file_reading},
     },
 };
 use yew::prelude::*;
 
-use crate::{
-    jobs::{self, Engine},
-    new_game::NewGame,
-    parts::notice_list,
-    routes::play_list,
-};
+use crate::{new_game::NewGame, routes::play_list};
 
-/// What there is to say about the matrix that was last loaded.
-#[derive(Default)]
-struct Notes {
-    notices: Vec<String>,
-    /// The file's puzzle, if it came with a word list.
-    with_list: Option<Rc<Puzzle>>,
+/// The puzzle that the latest matrix came from, with its words.
+#[derive(Clone)]
+enum Origin {
+    File(Rc<Puzzle>),
+    Theme(Rc<Puzzle>),
 }
 
 pub struct Loader {
-    pub engine: Engine,
-    notes: UseStateHandle<Notes>,
+    pub engine: JobHandle<ThemeJob>,
+    reader: ReaderHandle<LoadedMatrix>,
+    origin: Option<Origin>,
 }
 
 /// A file is played under the present `rules`, and a themed matrix under those chosen for it.
 #[hook]
 pub fn use_loader(rules: Rules) -> Loader {
-    let notes = use_state(Notes::default);
-    let set_notes = notes.setter();
-    let engine = use_job::<Request>(Callback::from(move |(request, reply): (Rc<Request>, _)| {
-        let (puzzle, rules, notes) = match (&*request, reply) {
-            (_, Reply::Matrix(puzzle, list)) => {
-                let with_list = (!puzzle.words().is_empty()).then(|| puzzle.clone());
-                (puzzle, rules, Notes { notices: list.notices, with_list })
+    let (origin, set_origin) = use_value(None);
+    let hunt = |puzzle: &Puzzle, rules| {
+        HuntGame::new(Puzzle::bare(puzzle.title(), puzzle.grid().clone()).into(), rules)
+    };
+    let on_read = set_origin.reform(move |(_, LoadedMatrix { puzzle, .. })| {
+        let game = hunt(&puzzle, rules);
+        ShelfHandle::open_and_keep(&game.id(), game);
+        Some(Origin::File(puzzle))
+    });
+    let reader = use_reader(Wanted::Matrix, on_read);
+    let engine = use_job::<ThemeJob>(Callback::from(
+        move |(request, reply): (Rc<ThemeJob>, Result<Rc<_>, _>)| {
+            if let (&ThemeJob::Themed(_, _, Some(chosen), _), Ok(puzzle)) = (&*request, reply) {
+                let game = hunt(&puzzle, chosen);
+                ShelfHandle::open(&game.id(), game);
+                set_origin.emit(Some(Origin::Theme(puzzle)));
             }
-            (&Request::Themed(_, _, Some(chosen), _), Reply::Puzzle(puzzle)) => {
-                let words = count(puzzle.words().len(), "word");
-                let notices = vec![format!("{words} on this theme are hidden here, among others.")];
-                (puzzle, chosen, Notes { notices, with_list: None })
-            }
-            _ => return,
-        };
-        let game = HuntGame::new(Puzzle::bare(puzzle.title(), puzzle.grid().clone()).into(), rules);
-        match *request {
-            Request::ReadMatrix(_) => ShelfHandle::open_and_keep(&game.id(), game),
-            _ => ShelfHandle::open(&game.id(), game),
-        }
-        set_notes.set(notes);
-    }));
-    Loader { engine, notes }
+        },
+    ));
+    Loader { engine, reader, origin }
 }
 
 impl Loader {
-    pub fn notes(&self) -> Html {
-        let offer_list = |puzzle: Rc<Puzzle>| {
-            let play = Callback::from(move |()| play_list(puzzle.clone()));
-            button("", None, "Play the file’s list instead", play)
-        };
-        html! {
-            <>
-                {notice_list(Tone::Info, &self.notes.notices)}
-                {self.notes.with_list.clone().map(offer_list)}
-            </>
+    pub fn is_busy(&self) -> bool {
+        self.engine.is_busy() || self.reader.job.is_busy()
+    }
+
+    /// Why a file was not read or, until the first move, what there is to say about `shown`.
+    pub fn notes(&self, shown: &Puzzle, is_unplayed: bool) -> Html {
+        let is_about = |puzzle: &Puzzle| is_unplayed && puzzle.grid() == shown.grid();
+        match (self.reader.report(), self.origin.clone()) {
+            (Some(Ok(_)), Some(Origin::File(puzzle))) if is_about(&puzzle) => {
+                let has_words = !puzzle.words().is_empty();
+                let play = Callback::from(move |()| play_list(puzzle.clone()));
+                html! {
+                    <>
+                        {file_reading(&self.reader)}
+                        if has_words {
+                            {button("", None, "Play the file’s list instead", play)}
+                        }
+                    </>
+                }
+            }
+            (None, Some(Origin::Theme(puzzle)))
+                if is_about(&puzzle)
+                    && !self.reader.job.is_busy()
+                    && !self.reader.job.has_failed() =>
+            {
+                let words = count(puzzle.words().len(), "word");
+                html! { <Message>{words + " on this theme are hidden here, among others."}</Message> }
+            }
+            (Some(Ok(_)), _) => Html::default(),
+            _ => file_reading(&self.reader),
         }
     }
 
     pub fn buttons(&self, puzzle: &Rc<Puzzle>, rules: Rules) -> Html {
         let (engine, puzzle) = (self.engine.clone(), puzzle.clone());
-        let onstart = move |request| engine.run(request);
+        let reader = self.reader.clone();
+        let onstart = move |request| {
+            reader.forget();
+            engine.run(request);
+        };
         let onrestart = move |rules| ShelfHandle::start(HuntGame::new(puzzle.clone(), rules));
         html! {
             <>
                 <NewGame {rules} {onstart} {onrestart} />
-                <FileLoader
-                    label="Matrix file"
-                    limit={MAX_FILE_BYTES}
-                    onload={jobs::read_file(&self.engine, Request::ReadMatrix)}
-                />
+                <FileLoader label="Matrix file" limit={MAX_FILE_BYTES} onload={self.reader.onload()} />
             </>
         }
     }

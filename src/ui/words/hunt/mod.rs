@@ -37,7 +37,7 @@ pub fn HuntView() -> Html {
     let game = use_game(|_| (Some(HuntGame::default().id()), HuntGame::default()));
     let (puzzle, hunt) = (game.puzzle(), game.moves());
     let loader = use_loader(hunt.rules());
-    let session = use_session(&game, loader.engine.is_busy());
+    let session = use_session(&game, loader.is_busy());
     let records = use_record::<Records>();
     let timer = use_timer(&Clock {
         game: &game,
@@ -91,10 +91,8 @@ pub fn HuntView() -> Html {
                 } else {
                     {controls(hunt, &session)}
                 }
-                {jobs::status(&loader.engine)}
-                if hunt.verdicts().is_empty() {
-                    {loader.notes()}
-                }
+                {jobs::making(&loader.engine)}
+                {loader.notes(puzzle, hunt.verdicts().is_empty())}
                 {log(hunt, &onshow)}
                 <div class="cluster even words-more">
                     if !hunt.has_ended() {
@@ -140,7 +138,7 @@ fn controls(hunt: &Hunt, session: &Session) -> Html {
             }
             {jobs::status(&session.surveyor)}
             if let Some(oncancel) = session.awaits_dictionary.clone() {
-                <div class="words-busy"><Busy label="Waiting for the dictionary" {oncancel} /></div>
+                <div class="brief"><Busy label="Waiting for the dictionary" {oncancel} /></div>
             }
         </>
     }

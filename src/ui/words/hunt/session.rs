@@ -31,6 +31,8 @@ struct State {
     awaits_survey: Option<Action>,
     /// With the matrix's fingerprint and the rules that it is about.
     survey: Option<((u64, Rules), Rc<Survey>)>,
+    /// The word that the waiting hint points at.
+    hinted: Option<Rc<Survey>>,
     shows_answers: bool,
     /// Why the last action did nothing.
     refusal: Option<String>,
@@ -55,9 +57,14 @@ pub fn use_session(game: &GameHandle<HuntGame>, on_hold: bool) -> Session {
     let surveyor = use_job::<Request>(Callback::from({
         let state = state.clone();
         move |(request, reply): (Rc<Request>, Reply)| {
-            if let (Request::Survey(grid, rules), Reply::Survey(found)) = (&*request, reply) {
-                state.change(|State { waiting, survey, awaits_survey, .. }| {
-                    *survey = Some(((grid.fingerprint(), *rules), found));
+            if let Reply::Survey(found) = reply {
+                state.change(|State { waiting, survey, hinted, awaits_survey, .. }| {
+                    match &*request {
+                        Request::Survey(grid, rules) => {
+                            *survey = Some(((grid.fingerprint(), *rules), found));
+                        }
+                        _ => *hinted = Some(found),
+                    }
                     awaits_survey.take().into_iter().for_each(|action| waiting.push_front(action));
                 });
             }
@@ -114,14 +121,25 @@ impl Runner {
     fn step(&self) -> Option<()> {
         let action = self.state.get().waiting.front().filter(|_| !self.surveyor.is_busy())?.clone();
         let lookup = |dictionary| Lookup { index: self.index.clone(), dictionary };
+        let (game, hinted) = (self.game.latest(), self.state.get().hinted.clone());
+        let hunt = game.moves();
         let chosen = match (action.clone(), self.survey()) {
-            (Action::Hint | Action::ShowAnswers, None) => {
-                self.state.change(|state| state.awaits_survey = state.waiting.pop_front());
-                self.surveyor
-                    .run(Request::Survey(self.index.grid().clone(), self.game.moves().rules()));
-                return None;
+            (Action::Hint, survey) => match survey.or(hinted) {
+                Some(survey) => Ok(HuntAction::Hint(survey)),
+                // A second hint tells more about the same word.
+                None if hunt.hint().is_some() => Ok(HuntAction::Hint(Rc::default())),
+                None => {
+                    let played = hunt.verdicts().iter().map(|it| it.word.clone()).collect();
+                    return self.wait_for(Request::Hint(
+                        self.index.grid().clone(),
+                        hunt.rules(),
+                        played,
+                    ));
+                }
+            },
+            (Action::ShowAnswers, None) => {
+                return self.wait_for(Request::Survey(self.index.grid().clone(), hunt.rules()));
             }
-            (Action::Hint, Some(survey)) => Ok(HuntAction::Hint(survey)),
             (Action::ShowAnswers, _) => Ok(HuntAction::SeeAnswers),
             (Action::Type(text), _) => {
                 self.dictionary(false)?.map(|it| HuntAction::Type(text, lookup(it)))
@@ -135,12 +153,19 @@ impl Runner {
         let refusal = chosen.and_then(|chosen| self.game.apply(chosen).map_err(|why| why.0)).err();
         self.state.change(|state| {
             state.waiting.pop_front();
-            state.refusal = refusal;
+            (state.refusal, state.hinted) = (refusal, None);
             if matches!(action, Action::ShowAnswers | Action::Resume) {
                 state.shows_answers = matches!(action, Action::ShowAnswers);
             }
         });
         Some(())
+    }
+
+    /// Sets the next action aside until the worker has answered.
+    fn wait_for(&self, request: Request) -> Option<()> {
+        self.state.change(|state| state.awaits_survey = state.waiting.pop_front());
+        self.surveyor.run(request);
+        None
     }
 
     /// `None` while a move has to wait for it. It tells which end a selection starts at, but unless

@@ -1,0 +1,23 @@
+//! The Web Worker that reads users' word lists and grids, for every puzzle.
+
+use veranda::{
+    browser::worker_scope::{reply, serve},
+    games::{
+        read::{ReadJob, Wanted},
+        wordle::word_list::{self, Length},
+        words::{WordList, load_matrix, read_words},
+    },
+};
+
+fn main() {
+    serve(|ReadJob::<()> { wanted, source, choices, .. }| match wanted {
+        Wanted::Matrix => reply(&load_matrix(&source, choices)),
+        Wanted::WordSearchList => {
+            reply(&read_words(&source.content, choices).map(|list| list.map(WordList::typed)));
+        }
+        Wanted::FiveLettersList { length, is_fixed } => {
+            let length = if is_fixed { Length::Fixed } else { Length::Preferred }(length.into());
+            reply(&word_list::read(&source.content, length, choices));
+        }
+    });
+}

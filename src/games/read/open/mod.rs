@@ -1,0 +1,80 @@
+//! From a file or a text to a table. Libraries do the work.
+
+mod delimited;
+mod json;
+mod part;
+mod records;
+mod workbook;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
+use super::{Cause, Choices, Content, Note, Stop, Table};
+use crate::games::common::text::normalise;
+
+/// Files that people load by mistake, by their first bytes.
+const OTHER_FORMATS: [(&[u8], &str); 5] = [
+    (b"\xD0\xCF\x11\xE0", "an old or password-protected Excel or Word file"),
+    (b"%PDF-", "a PDF"),
+    (b"{\\rtf", "a rich-text document"),
+    (b"\x89PNG", "a picture"),
+    (b"\xFF\xD8\xFF", "a picture"),
+];
+
+impl Table {
+    /// Reads a workbook, or text in any encoding. `limit` is in bytes.
+    pub fn open(content: &Content, limit: usize, choices: Choices) -> Result<Self, Stop> {
+        check_size(content.size(), limit)?;
+        let bytes = match content {
+            Content::Text(text) => return Self::of_text(text, limit, choices),
+            Content::File(bytes) => bytes,
+        };
+        if bytes.starts_with(b"PK\x03\x04") {
+            return workbook::table(bytes, choices);
+        } else if let Some((_, name)) = OTHER_FORMATS.iter().find(|it| bytes.starts_with(it.0)) {
+            return Err(not_text(&format!("This is {name}.")));
+        }
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+        if text.contains('\0') {
+            return Err(not_text("This is not a text file."));
+        } else if is_damaged {
+            return Err(not_text("The file is cut short or damaged."));
+        }
+        let mut table = Self::of_text(&text, usize::MAX, choices)?;
+        if ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) {
+            table.notes.push(Note::notice(format!(
+                "The file was read in the old encoding {}. If a letter looks wrong, save it as \
+                 UTF-8.",
+                encoding.name()
+            )));
+        }
+        Ok(table)
+    }
+
+    /// Reads JSON, records or delimited text.
+    pub fn of_text(text: &str, limit: usize, choices: Choices) -> Result<Self, Stop> {
+        check_size(text.len(), limit)?;
+        let text = normalise(text);
+        let text = data_in(&text);
+        json::table(text, choices)
+            .or_else(|| records::table(text))
+            .unwrap_or_else(|| delimited::table(text))
+    }
+}
+
+/// What a program assigns, as in `const WORDS = […];`, or else all of `text`.
+fn data_in(text: &str) -> &str {
+    let assigned = text.find(" = [").zip(text.rfind(']'));
+    assigned.and_then(|(start, end)| text.get(start + 3..=end)).unwrap_or(text)
+}
+
+fn check_size(size: usize, limit: usize) -> Result<(), Stop> {
+    let refusal = || format!("It is larger than the limit of {} MB.", limit / 1_000_000);
+    if size > limit { Err(Cause::OverLimit.says(refusal())) } else { Ok(()) }
+}
+
+fn not_text(why: &str) -> Stop {
+    Cause::Unreadable.says(format!("{why} Save it as UTF-8 text, CSV or .xlsx, and try again."))
+}
