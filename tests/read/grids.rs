@@ -33,6 +33,17 @@ fn the_title_and_the_list_may_stand_anywhere() {
                 ),
                 "CAT OXE DOG / Cats, dogs | cod",
             ),
+            (
+                text("CATSX,,cat\nOXENX,,dog\nDOGSX,,\nXXXXX,,"),
+                "CATSX OXENX DOGSX XXXXX / cat, dog",
+            ),
+            (text("CATSX   cat\nOXENX   dog\nDOGSX"), "CATSX OXENX DOGSX / cat, dog"),
+            (text("1| C A T\n2| O X E\n3| D O G"), "CAT OXE DOG /"),
+            (text("3\n4\nCATS\nOXEN\nDOGS\nCAT"), "CATS OXEN DOGS / CAT"),
+            (
+                text("C A T\nO X E\nD O G\n\ncat\n\nSolution\nC A T\nO X E\nD O G"),
+                "CAT OXE DOG / cat",
+            ),
             (text("[['c', 'a', 't'],\n ['o', 'x', 'e']]"), "CAT OXE /"),
         ],
     );

@@ -18,6 +18,8 @@ fn a_clue_never_enters_the_grid() {
                 "solid=keeps its shape, liquid=flows, and fills a cup, steam=water as a gas",
             ),
             (text("1. cat – a pet\n2. ice cream—cold\n3. hen"), "cat=a pet, ice cream=cold, hen"),
+            (text("absorb (v.) - take in\nemit (v.): give out"), "absorb=take in, emit=give out"),
+            (text("Question,Answer\nIt purrs,cat\nIt barks,dog"), "cat=It purrs, dog=It barks"),
             (text("cat = gato\ndog = perro"), "cat=gato, dog=perro"),
             (text("run (verb)\nwell-known (adjective)"), "run=verb, well-known=adjective"),
             (text("- **cat**: a pet\n- **hen**: lays eggs"), "cat=a pet, hen=lays eggs"),
@@ -99,6 +101,7 @@ fn a_heading_is_unlike_the_lines_under_it() {
             (text("term\nschool\nteacher"), "term, school, teacher"),
             (text("Paris\nbread\ncheese"), "Paris, bread, cheese"),
             (text("Week 3\ncat\nhen"), "Week 3 | cat, hen"),
+            (text("Name: ____ Date: ___\nWeek 4\n\n1. cat\n2. hen"), "Week 4 | cat, hen"),
             (text("Spelling list\ncat\nhen"), "Spelling list | cat, hen"),
             (text("Pets\n1. cat\n2. hen"), "Pets | cat, hen"),
             (text("# Pets\n\n- cat\n- hen"), "Pets | cat, hen"),
@@ -118,6 +121,8 @@ fn numbers_and_bullets_go_without_a_warning() {
         (case("lists/two-columns.txt"), "chair, table, shelf, couch, stool, bench"),
         (text("1. ice cream 2. pie 3. tart"), "ice cream, pie, tart"),
         (text("a) cat\nb) dog\n(3) hen"), "cat, dog, hen"),
+        (text("1.chair 3.table\n2.shelf 4.couch"), "chair, table, shelf, couch"),
+        (text("a. chair  table\nb. shelf  couch"), "chair, table, shelf, couch"),
         (text("-cat\n-dog\n☐ hen"), "cat, dog, hen"),
         (text("cat 120\ndog 80"), "cat, dog"),
         (text("Cat, dog, and hen."), "Cat, dog, hen"),
@@ -161,6 +166,10 @@ fn five_letters_takes_only_the_words() {
         ["frequency-map.json", "heading.md", "sentence.txt", "records.js", "mixed-lengths.json"];
     check(five_letters, &names.map(|name| (case(&format!("five-letters/{name}")), TREES)));
     check(five_letters, &[
+        text("export default ['maple', 'cedar', 'birch']"),
+        text("words = ('maple', 'cedar', 'birch')"),
+        text("maple\ncedar\nbirch!\nTotal: 3"),
+        text("// Trees\n[{\"hint\": \"sweet\", \"name\": \"maple\"}, {\"name\": \"cedar\"}, {\"hint\": \"white\", \"name\": \"birch\"}]"),
         text("const WORDS = ['maple', 'cedar', 'birch'];"),
         text("WORDS = [\n  \"maple\",\n  \"cedar\",\n  \"birch\",\n]"),
         text("[{ name: 'maple', hint: 'Gives syrup' }, { name: 'cedar', hint: 'Smells sweet' },\n { name: 'birch', hint: 'White trunk' }]"),

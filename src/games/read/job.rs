@@ -1,4 +1,4 @@
-//! What a page asks of the `reader` worker.
+//! What a page asks of the `reader_engine` worker.
 
 use std::{marker::PhantomData, rc::Rc};
 
@@ -34,7 +34,7 @@ impl<Found> ReadJob<Found> {
 }
 
 impl<Found: DeserializeOwned + 'static> Job for ReadJob<Found> {
-    const WORKER: &'static str = "reader";
+    const WORKER: &'static str = "reader_engine";
     type Reply = Outcome<Found>;
 
     fn step(_: &Self::Reply) -> Step {

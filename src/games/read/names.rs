@@ -26,7 +26,8 @@ const NAMES: [(Name, &str); 7] = [
     (Name::Answers, "answer,answers,answer key,key,solution,solutions,guesses"),
     (
         Name::Clue,
-        "clue,clues,hint,hints,definition,definitions,meaning,translation,description,back",
+        "clue,clues,hint,hints,definition,definitions,meaning,translation,description,\
+         question,back",
     ),
     (
         Name::Other,

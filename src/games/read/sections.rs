@@ -100,10 +100,13 @@ fn is_rule(text: &str) -> bool {
     text.starts_with("```") || (text.len() >= 3 && text.chars().all(is_stroke))
 }
 
-/// `# note`, `// note` or Excel's `sep=;`, but not a row of a grid that starts with such a sign.
+/// `# note`, `// note`, Excel's `sep=;` or a worksheet's `Name: ___`, but not a row of a grid that
+/// starts with such a sign.
 fn is_comment(text: &str) -> bool {
     let signs = ["# ", "## ", "### ", "// ", "* Words"];
     let note = signs.iter().find_map(|sign| text.strip_prefix(sign));
     let has_word = |note: &str| note.split(' ').any(|word| word.chars().nth(1).is_some());
-    text.starts_with("sep=") || note.is_some_and(has_word)
+    text.starts_with("sep=")
+        || (text.starts_with("Name") && text.contains("___"))
+        || note.is_some_and(has_word)
 }

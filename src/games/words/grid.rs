@@ -12,6 +12,7 @@ pub struct Grid {
     fingerprint: u64,
     width: usize,
     casing: Casing,
+    letter_size: usize,
     cells: Vec<Letter>,
 }
 
@@ -32,7 +33,9 @@ impl Grid {
         let mix = |hash: u64, value: u64| (hash ^ value).wrapping_mul(0x100_0000_01B3);
         let start = mix(0xCBF2_9CE4_8422_2325, width as u64);
         let fingerprint = cells.iter().map(|letter| letter.code()).fold(start, mix);
-        Some(Self { fingerprint, width, casing: Casing::of_cells(&cells), cells })
+        let broadest = cells.iter().map(|letter| letter.breadth()).max().unwrap_or(1);
+        let letter_size = [100, 100, 80, 64].get(broadest).copied().unwrap_or(50);
+        Some(Self { fingerprint, width, letter_size, casing: Casing::of_cells(&cells), cells })
     }
 
     pub fn width(&self) -> usize {
@@ -60,6 +63,11 @@ impl Grid {
     /// How words are put into capitals to be looked for here.
     pub fn casing(&self) -> Casing {
         self.casing
+    }
+
+    /// The percentage of the usual type size at which its broadest letter fits a cell.
+    pub fn letter_size(&self) -> usize {
+        self.letter_size
     }
 
     /// `None` outside the grid, and for a hole.

@@ -80,6 +80,13 @@ impl Letter {
         char::from_u32(self.0.try_into().ok()?)
     }
 
+    /// How many of its characters take room of their own, and are not set over or under another.
+    pub(super) fn breadth(self) -> usize {
+        let category = |c| CodePointMapData::<GeneralCategory>::new().get(c);
+        let takes_room = |c: &char| category(*c) != GeneralCategory::NonspacingMark;
+        self.as_char().map_or_else(|| self.to_string().chars().filter(takes_room).count(), |_| 1)
+    }
+
     /// Its first character.
     pub(super) fn base(self) -> char {
         self.as_char().or_else(|| self.to_string().chars().next()).unwrap_or(Self::HOLE_SIGN)

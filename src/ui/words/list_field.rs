@@ -1,7 +1,7 @@
 //! The box that a word list is typed into.
 
 use veranda::{
-    games::common::text::{count, excerpt},
+    games::common::text::{count, first_few},
     ui::{
         hooks::{filtered, use_value},
         widgets::{TextArea, button},
@@ -27,7 +27,7 @@ pub struct Props {
 pub fn ListField(Props { label, hint, value, oninput }: &Props) -> Html {
     let (is_opened, open) = use_value(false);
     if value.len() > LONGEST_SHOWN && !is_opened {
-        let start = excerpt(&value.lines().take(12).collect::<Vec<_>>().join(", "));
+        let start = first_few(value.lines());
         let lines = count(value.lines().count(), "line");
         return html! {
             <fieldset class="field" data-focus="">

@@ -24,6 +24,13 @@ async function timed(page, name, work) {
   return time;
 }
 
+/**
+ * Looks at each frame, where a locator would look ever less often.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} text
+ */
+const shown = (page, text) => page.waitForFunction((it) => document.body.textContent.includes(it), text);
+
 /** The gaps between frames, sorted, while the board is moved once a frame. */
 function frameGaps(page, move) {
   return page.evaluate(
@@ -94,7 +101,7 @@ async function longList() {
   const peak = await peakMemory(() =>
     timed(page, "Solver: 100,000 words", async () => {
       await upload(page, list, { label: "Word list file" });
-      await page.getByText("of 100,000 words found").waitFor();
+      await shown(page, "of 100,000 words found");
     }),
   );
   row("  peak memory; with 9 words", `${peak.toFixed(0)} MB`, `${before.toFixed(0)} MB`);
@@ -107,11 +114,11 @@ async function open(width, height) {
   const [matrix, size] = [largeMatrix(width, height), `${width} × ${height}`];
   const loading = await timed(page, `${size}: load`, async () => {
     await upload(page, matrix);
-    await page.getByRole("heading", { name: "matrix.txt" }).waitFor();
+    await shown(page, "matrix.txt");
   });
   const hint = await timed(page, `${size}: a hint`, async () => {
     await page.getByRole("button", { name: "Hint" }).click();
-    await page.getByText(/^A word of \d+ letters starts/).waitFor();
+    await shown(page, "letters starts at");
   });
   row("  hint ÷ load, at most 1", (hint / loading).toFixed(2));
   await timed(page, `${size}: a word not there`, async () => {

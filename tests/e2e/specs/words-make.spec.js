@@ -9,7 +9,7 @@ const LIST = ["guinea pig", "parrot", "rabbit", "kitten", "gecko"];
 async function make(page) {
   await page.goto("#/words/make");
   await page.getByRole("textbox", { name: "Title" }).fill(TITLE);
-  await page.getByRole("textbox", { name: "Words" }).fill([...LIST, "ox", "Gecko"].join("\n"));
+  await page.getByRole("textbox", { name: "Words" }).fill([...LIST, "q", "Gecko"].join("\n"));
   await page.getByText("Size, shape and more").click();
   await page.getByRole("textbox", { name: "Hidden message" }).fill("Feed me");
   await page.locator(".words-stage[aria-busy=false]").waitFor();
@@ -20,7 +20,7 @@ test.describe("on a phone", () => {
 
   test("a made puzzle is solved by touch, from either end", async ({ page }) => {
     await make(page);
-    await expect(page.getByText("a word needs 3 letters (1): ox")).toBeVisible();
+    await expect(page.getByText("a word needs 2 letters (1): q")).toBeVisible();
     await expect(page.getByText("kept once (1): Gecko")).toBeVisible();
     await button(page, "Play").tap();
     await page.getByText("0 of 5 found").waitFor();

@@ -165,7 +165,7 @@ test("each job whose worker dies is tried again, and the game stays", async ({ p
   };
   await page.goto("#/words");
   await words.type(page, "SHEEP");
-  await survives("Survey", () => button(page, "Hint").click(), "A word of 7 letters");
+  await survives("Hint", () => button(page, "Hint").click(), "A word of 7 letters");
   await text(page, "Total score: 5");
   await survives("Matrix", () => words.upload(page, "CAT\nDOG"), "matrix.txt");
   await page.getByRole("link", { name: "Solve" }).click();

@@ -30,6 +30,19 @@ pub fn excerpt(text: &str) -> String {
     text.chars().take(LONGEST + 1).enumerate().map(shown).collect()
 }
 
+/// `one, two, three…`: as many whole words as make a short line.
+pub fn first_few<'a>(words: impl Iterator<Item = &'a str>) -> String {
+    let mut line = String::new();
+    for word in words {
+        if line.chars().count() > 24 {
+            return line + "…";
+        }
+        line += if line.is_empty() { "" } else { ", " };
+        line += &excerpt(word);
+    }
+    line
+}
+
 /// `reason (2): one, two.` It names the first thousand, and counts the rest.
 pub fn naming(reason: &str, entries: &[impl AsRef<str>]) -> Option<String> {
     let names: Vec<String> = entries.iter().take(1000).map(|it| excerpt(it.as_ref())).collect();

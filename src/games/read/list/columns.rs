@@ -11,7 +11,7 @@ use crate::games::{
 const MOST_COLUMNS: usize = 12;
 
 /// What stands between a word and its definition.
-const DEFINERS: [&str; 8] = [":", " -", "- ", "–", "—", "=", "：", " ("];
+const DEFINERS: [&str; 7] = [":", " -", "- ", "–", "—", "=", "："];
 
 pub(super) struct Columns<'a> {
     /// The header's cells, if it has several.
@@ -123,13 +123,18 @@ impl Holds {
     }
 }
 
-/// A line such as `apple - a fruit`, as its word and the rest.
+/// A line such as `apple - a fruit` or `apple (a fruit)`, as its word and the rest.
 pub(super) fn definition(line: Line<'_>) -> Option<(&str, &str)> {
     let text = unmarked(line.trimmed());
     let start = &text[..text.find(is_delimiter).unwrap_or(text.len())];
-    let (at, definer) = DEFINERS.iter().filter_map(|it| Some((start.find(it)?, *it))).min()?;
-    let (head, rest) =
-        (&text[..at], text[at + definer.len()..].trim_start_matches(['-', '>', ' ']));
-    let rest = if definer == " (" { rest.strip_suffix(')')? } else { rest };
+    let definer = DEFINERS.iter().filter_map(|it| Some((start.find(it)?, it.len()))).min();
+    let (head, rest) = match (definer, start.find(" (")) {
+        // `absorb (v.) - to take in`
+        (Some((at, length)), bracket) => {
+            (&text[..bracket.map_or(at, |it| it.min(at))], &text[at + length..])
+        }
+        (None, bracket) => (&text[..bracket?], text[bracket? + 2..].strip_suffix(')')?),
+    };
+    let rest = rest.trim_start_matches(['-', '>', ' ']);
     (has_letters(head) && !rest.is_empty()).then_some((head, rest))
 }

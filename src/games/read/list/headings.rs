@@ -62,7 +62,8 @@ pub(super) fn count(
 /// Whether a heading names the columns of `body`, or its one column.
 pub(super) fn is_header(line: Line, body: &[Line]) -> bool {
     let names_columns = has_columns(&line) && !line.trimmed().ends_with(':');
-    Name::is_of_words(line.trimmed()) || (names_columns && body.iter().take(3).any(has_columns))
+    Name::is_of_words(line.trimmed())
+        || (names_columns && (body.is_empty() || body.iter().take(3).any(has_columns)))
 }
 
 /// Whether `line` is unlike the `rest` in one of the ways that a heading is.

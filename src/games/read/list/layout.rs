@@ -79,10 +79,14 @@ impl Layout {
             words(self.split(*line).0.split(is_delimiter).next()?).last().map(Case::of)
         };
         let figure = |line: &Line| {
-            line.filled().filter_map(|it| it.replace(',', ".").parse::<f64>().ok()).last()
+            line.filled()
+                .filter_map(|it| it.rsplit(' ').next()?.replace(',', ".").parse::<f64>().ok())
+                .last()
         };
         let is_named = last.filled().any(|cell| {
-            ["total", "totals", "grand total"].iter().any(|it| it.eq_ignore_ascii_case(cell))
+            ["total", "totals", "grand total"]
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(cell.split(':').next().unwrap_or(cell)))
         });
         is_named
             && figure(last).is_some_and(|total| {
@@ -113,7 +117,8 @@ fn words_among(columns: &Columns, sample: &[Line], style: Style) -> Result<Colum
         false => of_words == columns.with_text() && columns.names.iter().all(is_heading),
     };
     let named = columns.named(Name::Words).or(columns.named(Name::Answers));
-    match named.or(of_words.first().copied()) {
+    let is_unnamed = |at: &usize| columns.names.get(*at).is_none_or(|it| Name::of(it).is_none());
+    match named.or(of_words.iter().copied().find(is_unnamed)) {
         Some(at) if !are_alike => Ok(Column::Only(at)),
         _ if of_words.len() == 2 && !columns.names.is_empty() && style == Style::Phrases => {
             Err("It has two columns of words. Where are those to find?".to_owned())

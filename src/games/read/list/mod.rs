@@ -93,7 +93,9 @@ impl<'a> List<'a> {
             }
         }
         fixes.extend(layout.fixes.iter().cloned());
-        fixes.extend(headings::one_more(lines, count, table.form, choices));
+        fixes.extend(
+            headings::one_more(lines, count, table.form, choices).filter(|_| header.is_none()),
+        );
         Ok(Reading { found: Self { title, message: String::new(), entries, fixes }, notes })
     }
 }

@@ -28,7 +28,9 @@ pub(super) fn unmarked(text: &str) -> &str {
     let inner = text.trim_start_matches('(');
     let digits = inner.trim_start_matches(char::is_numeric);
     let numbered = digits.strip_prefix(['.', ')', ':']).filter(|_| digits.len() < inner.len());
-    let lettered = inner.strip_prefix(char::is_alphabetic).and_then(|it| it.strip_prefix(')'));
+    let lettered = inner
+        .strip_prefix(char::is_lowercase)
+        .and_then(|it| it.strip_prefix(')').or(it.strip_prefix(". ")));
     let bulleted = text.strip_prefix(|c| BULLETS.contains(c)).filter(|it| it.starts_with(is_gap));
     numbered.or(lettered).or(bulleted).unwrap_or(text).trim_start_matches(is_gap)
 }
@@ -36,7 +38,7 @@ pub(super) fn unmarked(text: &str) -> &str {
 /// Without what may stand round a word.
 fn bare(text: &str) -> &str {
     let text = text.trim_matches(|c: char| c.is_whitespace() || "\"“”„[]{}*`".contains(c));
-    let text = csv_unguard(text).trim_end_matches(['.', '。']);
+    let text = csv_unguard(text).trim_end_matches(['.', '!', '。']);
     text.strip_prefix(['\'', '‘']).and_then(|it| it.strip_suffix(['\'', '’'])).unwrap_or(text)
 }
 
@@ -44,21 +46,26 @@ fn bare(text: &str) -> &str {
 pub(super) struct Splitter {
     /// Most lines have a number or a bullet, so one that stands alone is no part of a word.
     drops_marks: bool,
+    /// How many spaces part two columns. Two in one line alone are a slip.
+    gap: &'static str,
 }
 
 impl Splitter {
     pub(super) fn new(sample: &[Line], style: Style) -> Self {
-        let has_mark = |line: &&Line| {
-            is_marked(line.trimmed()) || line.trimmed().split(' ').skip(1).any(is_marked)
+        let is_usual = |has: fn(&str) -> bool| {
+            sample.len() > 1
+                && sample.iter().filter(|it| has(it.trimmed())).count() * 2 > sample.len()
         };
-        let is_usual =
-            sample.len() > 1 && sample.iter().filter(has_mark).count() * 2 > sample.len();
-        Self { drops_marks: is_usual || style == Style::SingleWords }
+        Self {
+            drops_marks: style == Style::SingleWords
+                || is_usual(|text| text.split(' ').any(is_marked)),
+            gap: if is_usual(|text| text.contains("  ")) { "  " } else { "   " },
+        }
     }
 
     /// Splits at delimiters, at wide gaps and at the numbers of a list in two columns.
     pub(super) fn pieces(self, text: &str) -> impl Iterator<Item = &str> {
-        let cells = text.split(is_delimiter).flat_map(|cell| cell.split("   ")).enumerate();
+        let cells = text.split(is_delimiter).flat_map(move |cell| cell.split(self.gap)).enumerate();
         let cells = cells.map(|(at, cell)| match cell.strip_prefix(" and ") {
             Some(last) if at > 1 => last,
             _ => cell,
@@ -78,6 +85,9 @@ impl Splitter {
         std::iter::from_fn(move || {
             let (all, mut end) = (Some(rest).filter(|rest| !rest.is_empty())?, 0);
             for word in all.split_inclusive(' ') {
+                if end > 0 && is_marked(word) && has_letters(word) && unmarked(word) != word {
+                    break;
+                }
                 rest = &rest[word.len()..];
                 if is_mark(word.trim()) {
                     break;

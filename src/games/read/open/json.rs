@@ -18,7 +18,10 @@ type Members<'a> = IndexMap<String, &'a RawValue>;
 
 /// `None` for text, and for a list in brackets that was typed more loosely than JSON allows.
 pub(super) fn table(text: &str, choices: Choices) -> Option<Result<Table, Stop>> {
-    let start = text.trim_start();
+    let mut start = text.trim_start();
+    while start.starts_with(['/', '#']) {
+        start = start.split_once('\n')?.1.trim_start();
+    }
     let start = start.strip_prefix("```").map_or(start, |it| it.trim_start_matches("json"));
     let json = start.trim_start().trim_end_matches(|c: char| c == '`' || c.is_whitespace());
     // A title may start with a bracket too, but not with a bracket and then a quote.

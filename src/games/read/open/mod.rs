@@ -64,10 +64,20 @@ impl Table {
     }
 }
 
-/// What a program assigns, as in `const WORDS = […];`, or else all of `text`.
+/// What a program assigns, as in `const WORDS = ['cat'];`, or else all of `text`.
 fn data_in(text: &str) -> &str {
-    let assigned = text.find(" = [").zip(text.rfind(']'));
-    assigned.and_then(|(start, end)| text.get(start + 3..=end)).unwrap_or(text)
+    let is_assigned = |&(at, _): &(usize, &str)| {
+        let (before, after) = (text[..at].trim_end(), text[at + 1..].trim_start());
+        (before.ends_with('=') || before.ends_with("export default"))
+            && after.starts_with(['"', '\'', '[', '{', '/', '#'])
+            && !before.contains(" - ")
+    };
+    let start = text.match_indices(['[', '(']).take(20).find(is_assigned);
+    let data = start.and_then(|(at, bracket)| match bracket {
+        "[" => text.get(at..=text.rfind(']')?),
+        _ => text.get(at + 1..text.rfind(')')?),
+    });
+    data.unwrap_or(text)
 }
 
 fn check_size(size: usize, limit: usize) -> Result<(), Stop> {

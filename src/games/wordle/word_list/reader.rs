@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::games::{
-    common::text::{count, excerpt, grouped},
+    common::text::{count, excerpt, first_few, grouped},
     read::{Cause, Choices, Content, Entry, List, Note, Outcome, Reading, Style, Table},
     wordle::Word,
 };
@@ -56,8 +56,8 @@ pub fn read(content: &Content, length: Length, choices: Choices) -> Outcome<Vec<
             .or(list.fixes));
     }
 
-    let start: Vec<&str> = words.iter().take(QUOTED).map(Word::as_str).collect();
-    notes.push(Note::plain(format!("Words: {}", excerpt(&start.join(", ")))).or(list.fixes));
+    let start = first_few(words.iter().map(Word::as_str));
+    notes.push(Note::plain(format!("Words: {start}")).or(list.fixes));
     if !repeats.is_empty() {
         let text = format!("Skipped {}: {}.", count(repeats.len(), "repeat"), listed(&repeats));
         notes.push(Note::notice(text));

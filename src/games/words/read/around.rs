@@ -7,7 +7,9 @@ use super::{
     row::{Look, Row, fields},
 };
 use crate::games::{
-    read::{Choices, Entry, Line, List, Note, Outcome, Reading, Sections, Style, Table, skipped},
+    read::{
+        Choices, Entry, Line, List, Name, Note, Outcome, Reading, Sections, Style, Table, skipped,
+    },
     words::{Grid, solve},
 };
 
@@ -39,7 +41,7 @@ impl<'a> Around<'a> {
     /// Several words that the grid holds start the list. The first other text is the title.
     pub(super) fn take_above(&mut self, rows: &[Row<'a>]) {
         let Sections { title, lines: listed, list_start, skipped, .. } = &mut self.sections;
-        for (at, Row { line, look, width }) in rows.iter().enumerate() {
+        for (at, Row { line, look, width, .. }) in rows.iter().enumerate() {
             let is_text =
                 *look != Look::Spaced && line.text.matches(char::is_alphabetic).count() > 1;
             let starts_list = || {
@@ -71,7 +73,10 @@ impl<'a> Around<'a> {
         for row in below {
             let (left, right) = row.line.split_at(found.right);
             match row.look == Look::Spaced && row.width * 2 > self.grid.width().max(4) {
-                true => skipped.push(row.line),
+                true => {
+                    skipped.extend(listed.pop_if(|line| Name::is_of_words(line.trimmed())));
+                    skipped.push(row.line);
+                }
                 false => listed.push(if left.trimmed().is_empty() { right } else { row.line }),
             }
         }

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap, ops::Range};
 
 use super::{
-    row::{Look, Row, cells, fields, is_in_cells, is_number},
+    row::{Look, Row, cells, fields, is_in_cells, is_number, is_plain},
     shape,
 };
 use crate::games::{
@@ -41,10 +41,15 @@ pub(super) fn grid_under<'a>(top: Option<&Row>, rows: &[Row<'a>]) -> Result<Foun
     {
         return Err(too_large());
     }
+    let plain = || rows.iter().map(|row| row.line.text).collect::<String>();
+    let is_plain = rows.iter().all(|row| is_plain(row.line) && row.width == rows[0].width);
+    if let Some(grid) = is_plain.then(|| Grid::new(rows.first()?.width, &plain())).flatten() {
+        return Ok(Found { grid, beside: Vec::new(), right: 0, has_labels: false });
+    }
     let is_numbered = rows.iter().all(|row| first_filled(row.line).is_some_and(is_number));
     let columns = if is_spaced { letter_columns(top, rows) } else { 0..0 };
     let texts = |row: &Row<'a>| -> Vec<&'a str> {
-        let fields = fields(row.line);
+        let fields = fields(row.parts().0);
         match is_spaced && row.is_spaced_or_tip() {
             true => fields.take(columns.end).skip(columns.start).take(MAX_CELLS + 1).collect(),
             false => {
@@ -57,8 +62,7 @@ pub(super) fn grid_under<'a>(top: Option<&Row>, rows: &[Row<'a>]) -> Result<Foun
         Some(shaped) => rectangle(rows, |at| shaped[at].clone(), is_spaced)?,
         None => rectangle(rows, |at| texts(&rows[at]), is_spaced)?,
     };
-    let beside: Vec<_> =
-        rows.iter().filter(|_| is_spaced).filter_map(|it| beside(it, &columns)).collect();
+    let beside: Vec<_> = rows.iter().filter_map(|it| beside(it, &columns)).collect();
     let has_labels = is_numbered
         || (beside.is_empty()
             && rows.iter().all(|it| fields(it.line).take(columns.start).any(|it| !it.is_empty())));
@@ -106,7 +110,9 @@ fn beside<'a>(row: &Row<'a>, columns: &Range<usize>) -> Option<Line<'a>> {
     let line = row.line;
     let has_word =
         |part: &Line| part.filled().any(|it| it.matches(char::is_alphabetic).count() > 1);
-    if is_in_cells(line) {
+    if columns.is_empty() {
+        return Some(row.parts().1).filter(has_word);
+    } else if is_in_cells(line) {
         let (left, right) = (line.split_at(columns.start).0, line.split_at(columns.end).1);
         return [right, left].into_iter().find(has_word);
     }

@@ -134,7 +134,7 @@ fn packed(rows: &[Row], list_start: Option<usize>) -> Option<Range<usize>> {
         (_, Case::Neither) if case != Case::Neither => row.line.trimmed().len() == model.width,
         (_, own) => {
             own == case
-                && row.width.abs_diff(model.width) <= 1
+                && (row.width..=row.width + 1).contains(&model.width)
                 && !row.line.text.contains(is_delimiter)
         }
     };
@@ -160,7 +160,11 @@ fn labels_columns(rows: &[Row]) -> bool {
 /// The number of rows, from a line above them such as `5x7`, which gives it before or after the
 /// width of the `first`.
 fn stated_height(above: &[Row], first: &Row) -> Option<usize> {
-    let (one, other) = size(above.last()?)?;
+    let (one, other) = match (above.iter().nth_back(1).and_then(size), size(above.last()?)?) {
+        // Each on a line of its own.
+        (Some((one, _)), (other, _)) => (one, other),
+        (None, size) => size,
+    };
     let height = [(one, other), (other, one)].into_iter().find(|size| size.1 == first.width)?.0;
     Some(height).filter(|&height| height > 1)
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::games::{
-    common::text::{count, excerpt, naming, one_line},
+    common::text::{count, first_few, naming, one_line},
     read::{Choices, Column, List, Note, Outcome, Reading, Spaces, Style, Table},
     words::{Casing, LONGEST_WORD, SHORTEST_LISTED, Word},
 };
@@ -90,7 +90,7 @@ impl WordList {
         let line = |ListEntry { word, clue }: &ListEntry| match clue.is_empty() {
             true => word.clone(),
             // A quote after a comma would open a cell.
-            false => format!("{word} - {}", clue.replace('"', "'").replace("= [", "=[")),
+            false => format!("{word} - {}", clue.replace('"', "'")),
         };
         let text = self.entries.iter().map(line).collect::<Vec<_>>().join("\n");
         let again = Self::read(&text, Choices::default());
@@ -107,14 +107,14 @@ impl WordList {
     }
 }
 
-/// `Words (3), 2 with a clue: cat, dog, hen`
+/// `Read 3 words and 2 clues: cat, dog, hen`
 fn summary(entries: &[ListEntry]) -> String {
-    let first: Vec<&str> = entries.iter().take(12).map(|entry| entry.word.as_str()).collect();
     let clues = match entries.iter().filter(|entry| !entry.clue.is_empty()).count() {
         0 => String::new(),
         clues => format!(" and {}", count(clues, "clue")),
     };
-    let (words, start) = (count(entries.len(), "word"), excerpt(&first.join(", ")));
+    let (words, start) =
+        (count(entries.len(), "word"), first_few(entries.iter().map(|it| it.word.as_str())));
     if entries.is_empty() {
         "No word was read.".to_owned()
     } else {

@@ -22,10 +22,35 @@ pub(super) struct Row<'a> {
     pub(super) look: Look,
     /// How many letters it has, or in prose how many characters other than spaces.
     pub(super) width: usize,
+    /// Where its own text ends, and the words beside a packed row start.
+    end: usize,
 }
 
 impl<'a> Row<'a> {
     pub(super) fn new(line: Line<'a>) -> Self {
+        let whole = Self::of_whole(line);
+        let before_gap = || {
+            let end = line.text.find("   ").or(line
+                .cells()
+                .nth(1)
+                .filter(|it| it.is_empty())
+                .map(|_| line.split_at(1).0.text.len()))?;
+            let own = Self::of_whole(line.part(&line.text[..end]));
+            (own.look == Look::Packed && own.width > 4).then_some(Self { line, ..own })
+        };
+        (whole.look == Look::Prose).then(before_gap).flatten().unwrap_or(whole)
+    }
+
+    /// Its own text, and what stands beside that.
+    pub(super) fn parts(&self) -> (Line<'a>, Line<'a>) {
+        let (own, beside) = self.line.text.split_at(self.end);
+        (self.line.part(own), self.line.part(beside))
+    }
+
+    fn of_whole(line: Line<'a>) -> Self {
+        if is_plain(line) {
+            return Self { line, look: Look::Packed, width: line.text.len(), end: line.text.len() };
+        }
         let (mut letters, mut signs, mut words, mut width) = (0, 0, 0, 0);
         for field in fields(line).filter(|field| !field.is_empty() && !is_number(field)) {
             let length = cells(line, field).count();
@@ -41,11 +66,11 @@ impl<'a> Row<'a> {
             _ if letters > 0 && (letters + signs > words || letters > 4) => Look::Spaced,
             _ => Look::Prose,
         };
-        Self { line, look, width }
+        Self { line, look, width, end: line.text.len() }
     }
 
     pub(super) fn case(&self) -> Case {
-        Case::of(self.line.text)
+        Case::of(self.parts().0.text)
     }
 
     pub(super) fn is_like(&self, other: &Self) -> bool {
@@ -58,14 +83,19 @@ impl<'a> Row<'a> {
     }
 }
 
+/// Whether `line` is nothing but A to Z, as most rows of a large grid are.
+pub(super) fn is_plain(line: Line) -> bool {
+    !line.text.is_empty() && line.text.bytes().all(|byte| byte.is_ascii_alphabetic())
+}
+
 /// The cells of a table's line, empty ones included, or else what spaces or other signs part.
 pub(super) fn fields(line: Line<'_>) -> impl Iterator<Item = &str> + Clone {
     let is_in_cells = is_in_cells(line);
     let text = if is_in_cells { line.text } else { line.trimmed() };
-    let is_delimited = is_in_cells || text.contains(is_delimiter);
+    let is_delimited = is_in_cells || (text.contains(is_delimiter) && !has_spaced_cell(line));
     let in_cells = is_in_cells.then(|| line.cells()).into_iter().flatten();
     let in_text = (!is_in_cells).then(|| {
-        text.split(move |c: char| if is_delimited { is_delimiter(c) } else { c.is_whitespace() })
+        text.split(move |c: char| is_delimiter(c) || (!is_delimited && c.is_whitespace()))
     });
     let all = in_cells.chain(in_text.into_iter().flatten());
     all.map(bare).filter(move |field| is_delimited || !field.is_empty())
@@ -75,7 +105,17 @@ pub(super) fn fields(line: Line<'_>) -> impl Iterator<Item = &str> + Clone {
 pub(super) fn is_in_cells(line: Line) -> bool {
     let mut filled = line.filled();
     let is_one_cell = filled.next().is_some_and(|it| it.contains(' ') || it.contains(is_delimiter));
-    line.cells().nth(1).is_some() && (filled.next().is_some() || !is_one_cell)
+    line.cells().nth(1).is_some()
+        && !has_spaced_cell(line)
+        && (filled.next().is_some() || !is_one_cell)
+}
+
+/// `1 | A B C`
+fn has_spaced_cell(line: Line) -> bool {
+    let is_letter = |text: &&str| text.chars().count() == 1;
+    line.filled().take(2).any(|cell| {
+        !cell.contains(is_delimiter) && cell.split(' ').take(3).filter(is_letter).count() == 3
+    })
 }
 
 fn bare(field: &str) -> &str {

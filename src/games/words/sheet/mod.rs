@@ -123,10 +123,11 @@ impl Sheet<'_> {
         if self.is_key {
             self.answers(pen, size, &centre);
         }
-        pen.page += &format!("<g font-size=\"{}\" text-anchor=\"middle\">\n", size * 3 / 5);
+        let type_size = size * grid.letter_size() / 100;
+        pen.page += &format!("<g font-size=\"{}\" text-anchor=\"middle\">\n", type_size * 3 / 5);
         for (at, letter) in grid.cells().iter().enumerate().filter(|(_, cell)| !cell.is_hole()) {
             let (x, y) = centre(grid.cell_at(at));
-            pen.page += &format!(r#"<text x="{x}" y="{}">{letter}</text>"#, y + size * 3 / 14);
+            pen.page += &format!(r#"<text x="{x}" y="{}">{letter}</text>"#, y + type_size * 3 / 14);
         }
         pen.page += "</g>\n";
         pen.y += height + LINE / 2;

@@ -28,8 +28,9 @@ pub struct CellsProps {
 #[component]
 pub fn Cells(CellsProps { grid }: &CellsProps) -> Html {
     let mut markup = String::new();
+    let row_start = format!("<div role=row style=font-size:{}%>", grid.letter_size());
     for (row, letters) in grid.rows().enumerate() {
-        markup += "<div role=row>";
+        markup += &row_start;
         for (column, letter) in letters.iter().enumerate() {
             let id = cell_id(Cell { row, column });
             markup += &match letter.is_hole() {
@@ -89,7 +90,10 @@ fn paint(canvas: &HtmlCanvasElement, TileProps { grid, part, cell }: &TileProps)
     canvas.set_width((part.columns.len() as f64 * size).round() as u32);
     canvas.set_height((part.rows.len() as f64 * size).round() as u32);
     let pen: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-    pen.set_font(&format!("600 {}px system-ui, sans-serif", (size * 0.62) as u32));
+    pen.set_font(&format!(
+        "600 {}px system-ui, sans-serif",
+        (size * 0.62) as usize * grid.letter_size() / 100
+    ));
     pen.set_text_align("center");
     for (y, row) in part.rows.clone().enumerate() {
         for (x, column) in part.columns.clone().enumerate() {
