@@ -236,6 +236,9 @@ fn a_loaded_list_reads_the_same_from_the_makers_text_box() {
         "cat,- - dog",
         "cat,```dog",
         "cat,'''-dog",
+        "cat,elk”\u{1}",
+        "cat,elk",
+        "cat,(elk!)",
     ] {
         let list = crate::list(text.as_bytes()).unwrap();
         assert_eq!(list.found.words().len(), 2, "{text}");

@@ -15,6 +15,7 @@ mod sections;
 mod source;
 mod table;
 
+pub(crate) use self::list::unwrapped;
 pub use self::{
     account::{Cause, Choices, Column, Fix, Note, Outcome, Reading, Spaces, Stop},
     job::{ReadJob, Wanted},

@@ -40,7 +40,7 @@ impl Word {
     }
 }
 
-fn is_punctuation(c: char) -> bool {
+pub(super) fn is_punctuation(c: char) -> bool {
     const PUNCTUATION: &str = "-‐‑–—'‘’ʼ`´\"“”.,:;!?¡¿&/()·\u{AD}\u{200C}・、。।။־׳״؟";
     !c.is_ascii_alphabetic() && PUNCTUATION.contains(c)
 }

@@ -8,6 +8,7 @@ mod pieces;
 mod spaces;
 
 pub use self::entry::{Entry, Style};
+pub(crate) use self::pieces::unwrapped;
 use self::{entry::SAMPLE, layout::Layout, pieces::Splitter};
 use super::{Cause, Choices, Fix, Line, Note, Outcome, Reading, Sections, Spaces, Table, skipped};
 use crate::games::common::text::grouped;

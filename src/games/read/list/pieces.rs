@@ -42,6 +42,11 @@ fn bare(text: &str) -> &str {
     text.strip_prefix(['\'', '‘']).and_then(|it| it.strip_suffix(['\'', '’'])).unwrap_or(text)
 }
 
+/// An entry without its bullet, its number and its quotes.
+pub(crate) fn unwrapped(entry: &str) -> &str {
+    bare(unmarked(bare(entry)))
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Splitter {
     /// Most lines have a number or a bullet, so one that stands alone is no part of a word.
@@ -71,8 +76,7 @@ impl Splitter {
             _ => cell,
         });
         let pieces = cells.flat_map(move |cell| self.between_marks(cell)).map(move |piece| {
-            let piece = bare(unmarked(bare(piece)));
-            piece.trim_start_matches(|c| self.drops_marks && BULLETS.contains(c))
+            unwrapped(piece).trim_start_matches(|c| self.drops_marks && BULLETS.contains(c))
         });
         pieces.filter(|piece| has_letters(piece))
     }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{
     common::text::{count, first_few, naming, one_line},
-    read::{Choices, Column, List, Note, Outcome, Reading, Spaces, Style, Table},
-    words::{Casing, LONGEST_WORD, SHORTEST_LISTED, Word},
+    read::{Choices, Column, List, Note, Outcome, Reading, Spaces, Style, Table, unwrapped},
+    words::{Casing, LONGEST_WORD, SHORTEST_LISTED, Word, word::is_punctuation},
 };
 
 /// The largest file that is read.
@@ -133,9 +133,6 @@ fn tidy(word: &str) -> String {
     let parts =
         parts.enumerate().map(|(at, it)| if at > 0 { it.trim_start_matches('-') } else { it });
     let word = parts.map(|part| part.trim_end_matches('-')).collect::<Vec<_>>().join(" ");
-    match word.trim_start_matches('\'') {
-        // In a spreadsheet, an apostrophe before a hyphen only says that it is no formula.
-        rest if rest.starts_with('-') => rest.to_owned(),
-        _ => word,
-    }
+    // Quotes within quotes would lose a layer at each reading.
+    if unwrapped(&word) == word { word } else { one_line(&word.replace(is_punctuation, " ")) }
 }
