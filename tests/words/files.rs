@@ -12,18 +12,18 @@ fn refusal(bytes: &[u8]) -> String {
 
 #[test]
 fn every_way_of_saving_sunday_reads_alike() {
-    let sunday = matrix(&case("sunday.txt")).unwrap().found.grid;
+    let sunday = matrix(case("sunday.txt")).unwrap().found.grid;
     assert_eq!(&sunday, Puzzle::starter().grid());
     let folder = common::project_file("tests/cases/words/same-as-sunday");
     let names: Vec<_> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
     assert_eq!(names.len(), 9);
     for name in names {
-        let file = matrix(&std::fs::read(&name).unwrap()).unwrap();
+        let file = matrix(std::fs::read(&name).unwrap()).unwrap();
         assert_eq!(file.found.grid, sunday, "{name:?}");
         let has_title = name.file_name().unwrap().to_string_lossy().contains("title");
         assert_eq!(!file.notices().is_empty(), has_title, "{name:?}: {:?}", file.notices());
     }
-    let file = matrix(&case("same-as-sunday/title-and-word-list.txt")).unwrap();
+    let file = matrix(case("same-as-sunday/title-and-word-list.txt")).unwrap();
     assert_eq!(file.found.list.title, "Sunday puzzle no. 3");
     assert_eq!(file.found.list.words(), ["noodle", "sheep", "cloud"]);
     assert_eq!(file.notices().len(), 2);
@@ -174,8 +174,8 @@ fn each_letter_takes_one_cell_in_any_alphabet() {
 fn the_limits_hold_for_any_shape() {
     assert_eq!(read(&"A\n".repeat(MAX_CELLS)).found.grid.height(), MAX_CELLS);
     assert_eq!(read(&"A,".repeat(MAX_CELLS)).found.grid.width(), MAX_CELLS);
-    assert_eq!(cause(matrix(&vec![b'A'; MAX_CELLS + 1])), Some(Cause::OverLimit));
-    assert_eq!(cause(matrix(&vec![b' '; MAX_FILE_BYTES + 1])), Some(Cause::OverLimit));
+    assert_eq!(cause(matrix(vec![b'A'; MAX_CELLS + 1])), Some(Cause::OverLimit));
+    assert_eq!(cause(matrix(vec![b' '; MAX_FILE_BYTES + 1])), Some(Cause::OverLimit));
 }
 
 #[test]

@@ -149,7 +149,7 @@ fn the_daily_puzzles_stay_as_they_were() {
 fn the_samples_hold_one_puzzle() {
     let read = |name| {
         let path = common::project_file("public/samples").join(name);
-        matrix(&std::fs::read(path).unwrap()).unwrap().found
+        matrix(std::fs::read(path).unwrap()).unwrap().found
     };
     let [text, csv, json] = ["picnic.txt", "picnic.csv", "picnic.json"].map(read);
     assert_eq!((&csv.grid, &json), (&text.grid, &text));

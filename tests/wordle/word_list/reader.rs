@@ -168,15 +168,15 @@ fn a_refusal_names_its_cause() {
         "This list has no word of 5 letters from A to Z. It has “cat” (line 2)."
     );
     assert!(refusal(b"%PDF-1.7").starts_with("This is a PDF"));
-    assert_eq!(read(&vec![b'a'; MAX_BYTES + 1], None).unwrap_err().cause, Cause::OverLimit);
+    assert_eq!(read(vec![b'a'; MAX_BYTES + 1], None).unwrap_err().cause, Cause::OverLimit);
 }
 
 #[test]
 fn the_limit_on_words_is_exact() {
     let word = |n: usize| (0..5).map(move |i| char::from(b'a' + (n / 26_usize.pow(i) % 26) as u8));
     let list = |size| (0..size).flat_map(|n| word(n).chain(['\n'])).collect::<String>();
-    assert_eq!(read(&list(MAX_WORDS), None).unwrap().found.len(), MAX_WORDS);
-    assert_eq!(read(&list(MAX_WORDS + 1), None).unwrap_err().cause, Cause::OverLimit);
+    assert_eq!(read(list(MAX_WORDS), None).unwrap().found.len(), MAX_WORDS);
+    assert_eq!(read(list(MAX_WORDS + 1), None).unwrap_err().cause, Cause::OverLimit);
 }
 
 proptest! {
