@@ -11,9 +11,9 @@ fn a_workbook_reads_as_its_csv() {
     for ending in ["xlsx", "ods"] {
         let both = case(&format!("workbooks/two-sheets.{ending}"));
         check(list, &[(case(&format!("workbooks/terms.{ending}")), &terms), (both.clone(), "?")]);
-        assert_eq!(corrected(matrix, &both, "“Puzzle”"), fruit);
-        assert_eq!(corrected(list, &both, "“Puzzle”"), "plum, pear, fig");
-        assert_eq!(corrected(five_letters, &both, "“Trees”"), "MAPLE CEDAR BIRCH");
+        assert_eq!(corrected(matrix, &both, "Read “Puzzle”"), fruit);
+        assert_eq!(corrected(list, &both, "Read “Puzzle”"), "plum, pear, fig");
+        assert_eq!(corrected(five_letters, &both, "Read “Trees”"), "MAPLE CEDAR BIRCH");
     }
 }
 

@@ -22,11 +22,14 @@ impl Choices {
         *self == Self::default()
     }
 
-    /// Corrections to a typed list hold while its first line stays, and not for the next list.
+    /// Corrections to a typed list hold while its first line or all the others stay, and not for the
+    /// next list.
     pub fn after_edit(self, before: &str, after: &str) -> Self {
-        let [old, new] = [before, after].map(|text| text.lines().next().unwrap_or_default());
-        let is_same_list = !new.is_empty() && (new.starts_with(old) || old.starts_with(new));
-        if is_same_list { self } else { Self::default() }
+        let [(old, old_rest), (new, rest)] =
+            [before, after].map(|text| text.split_once('\n').unwrap_or((text, "")));
+        let has_same_top = new.starts_with(old) || old.starts_with(new);
+        let has_same_rest = !rest.is_empty() && rest == old_rest;
+        if !new.is_empty() && (has_same_top || has_same_rest) { self } else { Self::default() }
     }
 
     /// These choices, with one more.
@@ -50,6 +53,8 @@ pub enum Spaces {
     PartWords,
     JoinPhrases,
     StartClues,
+    /// Every second line is the clue to the word above it.
+    FillClueLines,
 }
 
 /// Another way to read the same thing, for one press.

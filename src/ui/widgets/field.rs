@@ -84,6 +84,7 @@ pub fn TextArea(props: &Props) -> Html {
             placeholder={&props.placeholder}
             disabled={props.disabled}
             rows="7"
+            dir="auto"
             autocapitalize="off"
             spellcheck="false"
             aria-invalid={props.error.is_some().then_some("true")}

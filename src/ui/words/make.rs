@@ -59,8 +59,12 @@ pub fn MakeView() -> Html {
             }
         }
     }));
-    let reader =
-        use_reader(Wanted::WordSearchList, recipe.setter(|it, (_, list)| take_list(it, list)));
+    let last_list = use_mut_ref(TypedList::default);
+    let take_list = recipe.setter(move |it, (_, list): (_, TypedList)| {
+        it.take_list(&list, &last_list.borrow());
+        last_list.replace(list);
+    });
+    let reader = use_reader(Wanted::WordSearchList, take_list);
     use_forgetting(&reader, (draft.id().clone(), draft.recipe.words.clone()));
     let (is_blank, is_current) = (!draft.has_words(), draft.is_made());
     let make = Callback::from({
@@ -140,15 +144,6 @@ pub fn MakeView() -> Html {
             </div>
             {preview}
         </div>
-    }
-}
-
-fn take_list(recipe: &mut Recipe, list: TypedList) {
-    (recipe.words, recipe.reading) = (list.text, list.choices);
-    for (field, value) in [(&mut recipe.title, &list.title), (&mut recipe.message, &list.message)] {
-        if !value.is_empty() {
-            field.clone_from(value);
-        }
     }
 }
 

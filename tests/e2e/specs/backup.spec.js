@@ -52,7 +52,7 @@ test("everything goes out as one file, and comes back into an empty browser", as
   expect(await stored(page)).toEqual({ "another-project": "stays" });
 
   await button(page, "Settings").click();
-  await importBackup(page, Buffer.from(`\ufeff${file}`, "utf16le"), "Replace everything");
+  await importBackup(page, Buffer.from(`\ufeff${file}`), "Replace everything");
   expect(await stored(page)).toEqual(before);
 });
 

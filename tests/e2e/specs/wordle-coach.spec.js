@@ -111,7 +111,8 @@ test("the solver takes an own list, hard mode and a cheating host", async ({ pag
   await page.getByText("Options").click();
   const file = { name: "trap.csv", mimeType: "text/csv", buffer: Buffer.from(`${TRAP} cat`) };
   await page.getByLabel("Word list file").setInputFiles(file);
-  await expect(page.getByText(/^Loaded 6 words of 5 letters\. Skipped 1 entry/)).toBeVisible();
+  await expect(page.getByText("Loaded 6 words of 5 letters.")).toBeVisible();
+  await expect(page.getByText(/^Skipped 1 entry/)).toBeVisible();
   await enter(page, "batch", "_OOOO");
   await expect(suggestions(page)).toContainText("5 words remain");
   await expect(suggestions(page).getByRole("row").nth(1)).toContainText("3.00 proved");

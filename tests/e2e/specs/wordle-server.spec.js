@@ -163,9 +163,10 @@ for (const transport of ["worker", "socket"]) {
 
     await giveUp(page);
     const [, answer] = (await result(page).textContent()).match(/The word was (\w{5})/);
-    const wholeList = JSON.stringify(list);
-    const naming = (entries) =>
-      entries.filter(({ text }) => text.replaceAll(wholeList, "").toUpperCase().includes(answer));
+    // The list and its reading are the same whichever word is the answer.
+    const ofTheList = [JSON.stringify(list), list.join(", "), `“${list[0]}” is a heading`];
+    const besidesList = (text) => ofTheList.reduce((rest, part) => rest.replaceAll(part, ""), text);
+    const naming = (entries) => entries.filter(({ text }) => besidesList(text).toUpperCase().includes(answer));
     const kinds = (entries) => [...new Set(entries.map(({ kind }) => kind))].sort();
     const all = ["dom", "storage", transport].sort();
     expect(naming(before)).toEqual([]);

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::pieces::{has_letters, unmarked, words};
+use super::{
+    definers::{self, Definer},
+    pieces::{has_letters, words},
+};
 use crate::games::{
     common::text::excerpt,
     read::{Choices, Column, Fix, Line, is_delimiter, names::Name},
@@ -10,14 +13,12 @@ use crate::games::{
 
 const MOST_COLUMNS: usize = 12;
 
-/// What stands between a word and its definition.
-const DEFINERS: [&str; 7] = [":", " -", "- ", "–", "—", "=", "："];
-
 pub(super) struct Columns<'a> {
     /// The header's cells, if it has several.
     pub(super) names: Vec<&'a str>,
-    /// Lines are split at a definer, and not into cells.
+    /// Lines are split by the `definer`, and not into cells.
     pub(super) are_definitions: bool,
+    pub(super) definer: Definer,
     /// The first cells of each. None if the lines are no table.
     cells: Vec<Vec<&'a str>>,
 }
@@ -36,8 +37,8 @@ impl<'a> Columns<'a> {
     pub(super) fn of(header: Option<Line<'a>>, sample: &[Line<'a>]) -> Self {
         let header = header.filter(|line| line.filled().nth(1).is_some());
         let names: Vec<&str> = header.iter().flat_map(|line| line.cells()).take(200).collect();
-        let (heads, rests): (Vec<_>, Vec<_>) =
-            sample.iter().filter_map(|it| definition(*it)).unzip();
+        let definer = definers::usual(sample);
+        let (heads, rests): (Vec<_>, Vec<_>) = sample.iter().filter_map(|it| definer(*it)).unzip();
         let has_definitions = header.is_none() && !heads.is_empty();
         let cells = match has_definitions {
             true if heads.len() * 2 > sample.len() => vec![heads, rests],
@@ -46,7 +47,7 @@ impl<'a> Columns<'a> {
         };
         // In a plain list, a clue may first come after the sample.
         let are_definitions = has_definitions || (header.is_none() && cells.is_empty());
-        Self { names, are_definitions, cells }
+        Self { names, are_definitions, definer, cells }
     }
 
     pub(super) fn count(&self) -> usize {
@@ -121,20 +122,4 @@ impl Holds {
             Self::Words
         }
     }
-}
-
-/// A line such as `apple - a fruit` or `apple (a fruit)`, as its word and the rest.
-pub(super) fn definition(line: Line<'_>) -> Option<(&str, &str)> {
-    let text = unmarked(line.trimmed());
-    let start = &text[..text.find(is_delimiter).unwrap_or(text.len())];
-    let definer = DEFINERS.iter().filter_map(|it| Some((start.find(it)?, it.len()))).min();
-    let (head, rest) = match (definer, start.find(" (")) {
-        // `absorb (v.) - to take in`
-        (Some((at, length)), bracket) => {
-            (&text[..bracket.map_or(at, |it| it.min(at))], &text[at + length..])
-        }
-        (None, bracket) => (&text[..bracket?], text[bracket? + 2..].strip_suffix(')')?),
-    };
-    let rest = rest.trim_start_matches(['-', '>', ' ']);
-    (has_letters(head) && !rest.is_empty()).then_some((head, rest))
 }

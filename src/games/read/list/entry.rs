@@ -13,6 +13,16 @@ pub struct Entry<'a> {
     pub clue: Line<'a>,
 }
 
+impl<'a> Entry<'a> {
+    /// `cat (a pet)` has a clue of its own, though it may share its line with other words.
+    pub(super) fn new(text: &'a str, clue: Line<'a>) -> Self {
+        match text.strip_suffix(')').and_then(|it| it.split_once(" (")) {
+            Some((word, own)) if clue.text.is_empty() => Self { word, clue: clue.part(own) },
+            _ => Self { word: text, clue },
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     /// An entry may be a phrase or a name: `ice cream`, `Paris`.

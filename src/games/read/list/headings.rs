@@ -2,7 +2,7 @@
 
 use super::{
     Style,
-    columns::definition,
+    definers::definition,
     entry::SAMPLE,
     pieces::{has_letters, is_marked, words},
 };
@@ -159,7 +159,7 @@ pub(super) fn notes(
             false => "a heading",
         };
         let may_be_words = is_last && !line.trimmed().ends_with(':');
-        let fix = choices.fix("It is not a heading", |it| it.headings = Some(at));
+        let fix = choices.fix(format!("It is not {what}"), |it| it.headings = Some(at));
         let note = Note::notice(format!("{} was read as {what}.", line.quoted()));
         note.or(may_be_words.then_some(fix))
     };
@@ -169,8 +169,9 @@ pub(super) fn notes(
 
 /// Offers to take the first line that was read as words for a heading.
 pub(super) fn one_more(lines: &[Line], count: usize, form: Form, choices: Choices) -> Option<Fix> {
-    let [first, _, ..] = &lines[count..] else { return None };
+    let [first, next, ..] = &lines[count..] else { return None };
     let label = format!("“{}” is a heading", first.excerpt());
-    let is_offered = count < MOST && !form.is_json();
+    let is_item = [first, next].iter().all(|line| is_marked(line.trimmed()));
+    let is_offered = count < MOST && !form.is_json() && !is_item;
     is_offered.then(|| choices.fix(label, |it| it.headings = Some(count + 1)))
 }

@@ -2,15 +2,17 @@
 
 use super::{
     Style,
-    columns::{Columns, Holds, definition},
+    columns::{Columns, Holds},
+    definers::{Definer, first_word},
     pieces::words,
 };
 use crate::games::read::{
-    Case, Cause, Choices, Column, Fix, Line, Note, Stop, is_delimiter, names::Name,
+    Case, Cause, Choices, Column, Fix, Line, Note, Spaces, Stop, is_delimiter, names::Name,
 };
 
 pub(super) struct Layout {
-    is_defined: bool,
+    /// Without one, lines are split into cells.
+    definer: Option<Definer>,
     words: Column,
     clue: Option<usize>,
     /// The clue takes the rest of its line, with any commas.
@@ -27,22 +29,37 @@ impl Layout {
         style: Style,
         choices: Choices,
     ) -> Result<Self, Stop> {
+        let mut layout = Self {
+            definer: None,
+            words: Column::Only(0),
+            clue: None,
+            clue_is_last: false,
+            note: None,
+            fixes: Vec::new(),
+        };
+        match choices.spaces {
+            Some(Spaces::StartClues) => return Ok(Self { definer: Some(first_word), ..layout }),
+            Some(Spaces::FillClueLines) => return Ok(Self { words: Column::Every, ..layout }),
+            _ => {}
+        }
         let columns = Columns::of(header, sample);
         let ask = |question| Cause::Ambiguous.says(question).or(columns.fixes(None, choices));
         let words =
             choices.column.map_or_else(|| words_among(&columns, sample, style), Ok).map_err(ask)?;
-        let (is_defined, fixes) = (columns.are_definitions, columns.fixes(Some(words), choices));
-        let mut layout =
-            Self { is_defined, words, clue: None, clue_is_last: false, note: None, fixes };
+        layout.definer = columns.are_definitions.then_some(columns.definer);
+        (layout.words, layout.fixes) = (words, columns.fixes(Some(words), choices));
         if let (Column::Only(at), 1..) = (words, columns.count()) {
             let others: Vec<usize> =
                 columns.with_text().into_iter().filter(|it| *it != at).collect();
             let only_other = others.first().copied().filter(|_| others.len() == 1);
             let clues = columns.named(Name::Clue).into_iter().chain(columns.holding(Holds::Clues));
-            layout.clue = clues.chain(only_other).find(|clue| *clue != at);
+            // What stands before a whole list is its label.
+            let is_list =
+                columns.are_definitions && columns.holding(Holds::Lists).any(|it| it == at);
+            layout.clue = clues.chain(only_other).find(|clue| *clue != at && !is_list);
             layout.clue_is_last = layout.clue.is_some_and(|clue| clue + 1 >= columns.count());
             let clues = layout.clue.map(|clue| format!(", and column {} their clues", clue + 1));
-            let text = match is_defined && at == 0 {
+            let text = match columns.are_definitions && at == 0 {
                 true => "Each line is a word and then its clue.".to_owned(),
                 false => {
                     format!("{} holds the words{}.", columns.label(at), clues.unwrap_or_default())
@@ -56,9 +73,9 @@ impl Layout {
     /// The stretch of `line` that holds words, and their clue.
     pub(super) fn split<'a>(&self, line: Line<'a>) -> (&'a str, Line<'a>) {
         let cell = |at| line.cells().nth(at).unwrap_or_default();
-        let (words, clue) = match (self.words, self.is_defined.then(|| definition(line))) {
+        let (words, clue) = match (self.words, self.definer.map(|definer| definer(line))) {
             (Column::Only(0), Some(Some((head, rest)))) => (head, rest),
-            (Column::Only(_), Some(Some((head, rest)))) => (rest, head),
+            (Column::Only(_), Some(Some((head, rest)))) => (rest, self.clue.map_or("", |_| head)),
             (Column::Only(at), None) => (
                 cell(at),
                 match self.clue {
@@ -121,7 +138,7 @@ fn words_among(columns: &Columns, sample: &[Line], style: Style) -> Result<Colum
     match named.or(of_words.iter().copied().find(is_unnamed)) {
         Some(at) if !are_alike => Ok(Column::Only(at)),
         _ if of_words.len() == 2 && !columns.names.is_empty() && style == Style::Phrases => {
-            Err("It has two columns of words. Where are those to find?".to_owned())
+            Err("It has two columns of words. Which column holds the words to find?".to_owned())
         }
         _ => Ok(Column::Every),
     }

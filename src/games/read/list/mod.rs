@@ -1,6 +1,7 @@
 //! The grammar of a list: headings, then words, each with an optional clue.
 
 mod columns;
+mod definers;
 mod entry;
 mod headings;
 mod layout;
@@ -68,24 +69,22 @@ impl<'a> List<'a> {
 
         let sample = &body[..body.len().min(SAMPLE)];
         let splitter = Splitter::new(sample, style);
-        let pieces = |line: &Line<'a>| {
-            let (words, clue) = layout.split(*line);
-            splitter.pieces(words).map(move |word| Entry { word, clue })
+        let lines_each = if choices.spaces == Some(Spaces::FillClueLines) { 2 } else { 1 };
+        let pieces = |lines: &[Line<'a>]| {
+            let (words, clue) = layout.split(lines[0]);
+            let clue = lines.get(1).copied().unwrap_or(clue);
+            splitter.pieces(words).map(move |word| Entry::new(word, clue))
         };
-        let sampled: Vec<_> = sample.iter().flat_map(pieces).take(SAMPLE).collect();
+        let sampled: Vec<_> = sample.chunks(lines_each).flat_map(pieces).take(SAMPLE).collect();
         let is_bare = sampled.len() <= sample.len() && layout.note.is_none();
         let (meaning, mut fixes) = spaces::meaning(&sampled, is_bare, style, choices)?;
         let mut entries = Vec::new();
-        for entry in body.iter().flat_map(pieces) {
-            match (meaning, entry.word.split_once(' ')) {
-                (Some(Spaces::StartClues), Some((word, clue))) => {
-                    entries.push(Entry { word, clue: entry.clue.part(clue) });
-                }
-                (_, Some(_)) if spaces::part_words(meaning, entry.word) => {
-                    let words = pieces::words(entry.word).take(style.most_entries() + 1);
-                    entries.extend(words.map(|word| Entry { word, ..entry }));
-                }
-                _ => entries.push(entry),
+        for entry in body.chunks(lines_each).flat_map(pieces) {
+            if entry.word.contains(' ') && spaces::part_words(meaning, entry.word) {
+                let words = pieces::words(entry.word).take(style.most_entries() + 1);
+                entries.extend(words.map(|word| Entry { word, ..entry }));
+            } else {
+                entries.push(entry);
             }
             if entries.len() > style.most_entries() {
                 let most = grouped(style.most_entries() as u64);

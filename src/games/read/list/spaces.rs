@@ -18,19 +18,26 @@ pub(super) fn meaning(
     choices: Choices,
 ) -> Result<(Option<Spaces>, Vec<Fix>), Stop> {
     let length = |entry: &Entry| words(entry.word).count();
-    let Some(longest) = entries.iter().max_by_key(|it| length(it)).filter(|it| length(it) > 1)
-    else {
+    let gives_clues = matches!(choices.spaces, Some(Spaces::StartClues | Spaces::FillClueLines));
+    let longest = entries.iter().max_by_key(|it| length(it));
+    let Some(longest) = longest.filter(|it| length(it) > 1 || gives_clues) else {
         return Ok((choices.spaces, Vec::new()));
     };
+    let alternate = matches!(entries, [word, clue, ..] if length(word) < 3 && length(clue) > 2
+        && word.clue.number() != clue.clue.number());
     let fixes = |taken: Option<Spaces>| {
         let all = [
             (Spaces::PartWords, "Split at spaces"),
             (Spaces::JoinPhrases, "Keep phrases whole"),
             (Spaces::StartClues, "First word, then its clue"),
+            (Spaces::FillClueLines, "Each word has its clue under it"),
         ];
-        let is_offered =
-            |way| Some(way) != taken && (way != Spaces::StartClues || length(longest) > 2);
-        let others = all.into_iter().filter(|(way, _)| is_offered(*way));
+        let may_be = |way| match way {
+            Spaces::StartClues => length(longest) > 2,
+            Spaces::FillClueLines => alternate,
+            _ => true,
+        };
+        let others = all.into_iter().filter(|(way, _)| Some(*way) != taken && may_be(*way));
         others
             .map(|(way, label)| choices.fix(label, |it| it.spaces = Some(way)))
             .collect::<Vec<_>>()

@@ -17,7 +17,8 @@ pub(super) fn choose(
     }
     let name = |at: usize| format!("“{}”", excerpt(names[at]));
     let others = (0..names.len()).take(OFFERED).filter(|&at| Some(at) != choices.part);
-    let fixes = others.map(|at| Choices::default().fix(name(at), |it| it.part = Some(at)));
+    let fix = |at| Choices::default().fix(format!("Read {}", name(at)), |it| it.part = Some(at));
+    let fixes = others.map(fix);
     match choices.part.filter(|&at| at < names.len()) {
         Some(at) => Ok((
             at,

@@ -11,7 +11,7 @@ use crate::games::{
         text::{count, excerpt},
     },
     read::{Choices, Stop},
-    words::{Direction, NotALetter},
+    words::{Direction, NotALetter, TypedList},
 };
 
 /// How many cells a side of a made puzzle may have.
@@ -82,6 +82,20 @@ impl Recipe {
     pub fn type_words(&mut self, words: String) {
         self.reading = self.reading.after_edit(&self.words, &words);
         self.words = words;
+    }
+
+    /// Takes a list from a file. A title or a message that came with the `last` one goes with it,
+    /// and one that the user typed stays unless the file has its own.
+    pub fn take_list(&mut self, list: &TypedList, last: &TypedList) {
+        (self.words, self.reading) = (list.text.clone(), list.choices);
+        for (field, new, old) in [
+            (&mut self.title, &list.title, &last.title),
+            (&mut self.message, &list.message, &last.message),
+        ] {
+            if !new.is_empty() || field == old {
+                field.clone_from(new);
+            }
+        }
     }
 }
 

@@ -40,8 +40,10 @@ pub(super) fn notes(rows: &[Row], found: &Found, choices: Choices) -> Vec<Note> 
         holes => format!(" Its shape leaves out {}.", count(holes, "cell")),
     };
     let place = format!("from {} to {}", first.place(), last.place());
-    let mut notes =
-        vec![Note::plain(format!("Grid: {across} across and {down} down, {place}.{shape}"))];
+    // Where the end had to be chosen, the list's first word may be as long as a row.
+    let earlier = rows.iter().skip(1).nth_back(1).filter(|_| choices.last_row.is_some());
+    let size = Note::plain(format!("Grid: {across} across and {down} down, {place}.{shape}"));
+    let mut notes = vec![size.or(earlier.map(|row| ends_at(row, choices)))];
     if let [top, second, rest @ ..] = rows {
         let is_odd = top.case() != second.case() && top.case() != Case::Neither;
         if is_odd && rest.iter().all(|row| row.case() == second.case()) {
