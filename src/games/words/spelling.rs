@@ -39,6 +39,10 @@ impl Casing {
 
     /// Appends the cells that `text` fills, holes included.
     pub(super) fn push_cells(self, text: &str, cells: &mut Vec<Letter>) -> Result<(), NotALetter> {
+        if !self.dotted_i && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            cells.extend(text.bytes().map(|byte| Letter::of(byte.to_ascii_uppercase().into())));
+            return Ok(());
+        }
         for cluster in clusters(text) {
             match cluster {
                 "i" if self.dotted_i => cells.push(Letter::of('İ')),

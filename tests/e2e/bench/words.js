@@ -1,15 +1,29 @@
 // Lost for Words at its limits: how long the page is ever blocked, its frame rate and its memory.
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { serveSite } from "../support/static-server.js";
-import { largeMatrix, type, upload } from "../support/words.js";
+import { largeMatrix, type } from "../support/words.js";
 
 const FRAMES = 120;
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
+const folder = mkdtempSync(path.join(tmpdir(), "veranda-bench-"));
 const row = (name, ...cells) => console.log(name.padEnd(34), ...cells.map((c) => c.padStart(14)));
 const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+
+/**
+ * A file on disk, as a user's is. Playwright would decode a buffer on the page's own thread.
+ * @param {string} name
+ * @param {string} text
+ */
+function saved(name, text) {
+  writeFileSync(path.join(folder, name), text);
+  return path.join(folder, name);
+}
 
 /** Runs `work`, and prints its time and the longest task on the page's thread (50 ms at least). */
 async function timed(page, name, work) {
@@ -97,10 +111,10 @@ async function longList() {
     await page.getByText("9 of 9 words found").waitFor();
   });
   const spell = (_, n) => [...(n * 7919 + 26 ** 7).toString(26)].map((c) => (parseInt(c, 26) + 10).toString(36)).join("");
-  const list = Array.from({ length: 100_000 }, spell).join("\n");
+  const list = saved("list.txt", Array.from({ length: 100_000 }, spell).join("\n"));
   const peak = await peakMemory(() =>
     timed(page, "Solver: 100,000 words", async () => {
-      await upload(page, list, { label: "Word list file" });
+      await page.getByLabel("Word list file").setInputFiles(list);
       await shown(page, "of 100,000 words found");
     }),
   );
@@ -111,9 +125,9 @@ async function longList() {
 async function open(width, height) {
   const page = await visit("#/words");
   await page.getByText("Total score: 0").waitFor();
-  const [matrix, size] = [largeMatrix(width, height), `${width} × ${height}`];
+  const [matrix, size] = [saved("matrix.txt", largeMatrix(width, height)), `${width} × ${height}`];
   const loading = await timed(page, `${size}: load`, async () => {
-    await upload(page, matrix);
+    await page.getByLabel("Matrix file").setInputFiles(matrix);
     await shown(page, "matrix.txt");
   });
   const hint = await timed(page, `${size}: a hint`, async () => {
@@ -152,3 +166,4 @@ await timed(page, "1000 × 1000: every word", async () => {
 
 await browser.close();
 await site.stop();
+rmSync(folder, { recursive: true });

@@ -56,7 +56,8 @@ impl WordList {
         };
         let foreign = texts.iter().filter(|text| !text.is_ascii());
         let casing = Casing::of_list(&foreign.filter(is_word).cloned().collect::<String>());
-        let (mut entries, mut seen) = (Vec::new(), HashSet::new());
+        let mut entries = Vec::with_capacity(texts.len());
+        let mut seen = HashSet::with_capacity(texts.len());
         let [mut repeated, mut short, mut long, mut unfit] = [const { Vec::new() }; 4];
         for (text, entry) in texts.into_iter().zip(&list.entries) {
             match Word::spell(&text, casing) {
@@ -93,8 +94,10 @@ impl WordList {
             false => format!("{word} - {}", clue.replace('"', "'")),
         };
         let text = self.entries.iter().map(line).collect::<Vec<_>>().join("\n");
+        // A worker never gives memory back, so the entries go before they are read again.
+        let words = joined(self.entries);
         let again = Self::read(&text, Choices::default());
-        let choices = match again.is_ok_and(|again| again.found.words() == self.words()) {
+        let choices = match again.is_ok_and(|again| joined(again.found.entries) == words) {
             true => Choices::default(),
             false => Choices {
                 headings: Some(0),
@@ -105,6 +108,10 @@ impl WordList {
         };
         TypedList { title: self.title, message: self.message, text, choices }
     }
+}
+
+fn joined(entries: Vec<ListEntry>) -> String {
+    entries.into_iter().map(|entry| entry.word + "\n").collect()
 }
 
 /// `Read 3 words and 2 clues: cat, dog, hen`
