@@ -14,6 +14,11 @@ fn a_list_is_corrected() {
         ("word,world\nwork,worm", "Two words", "word, world, work, worm"),
         ("word,french\ncat,chat", "A header", "cat=chat"),
         ("cat dog\nhen pig", "Split at spaces", "cat, dog, hen, pig"),
+        (
+            "X-ray of the hand\nT-shirt of the year",
+            "It has no clues",
+            "X-ray of the hand, T-shirt of the year",
+        ),
         ("hot air balloon", "Keep phrases whole", "hot air balloon"),
         ("bog it is wet\nhill it is high", "First word", "bog=it is wet, hill=it is high"),
         (

@@ -245,6 +245,8 @@ fn a_loaded_list_reads_the_same_from_the_makers_text_box() {
         let TypedList { text, choices, .. } = list.found.clone().typed();
         assert_eq!(WordList::read(&text, choices).unwrap().found.entries, list.found.entries);
     }
+    let asking = crate::list(br#"{"cat": "It says:", "hen": "It lays eggs"}"#).unwrap().found;
+    assert_eq!(asking.typed().text, "cat - It says\nhen - It lays eggs");
     assert_eq!(typed("ICE\nice\n2 ı").unwrap().found.words(), ["ICE"]);
 }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::games::{
     common::text::excerpt,
-    read::{Choices, Column, Fix, Line, is_delimiter, names::Name},
+    read::{Choices, Column, Fix, Line, Spaces, is_delimiter, names::Name},
 };
 
 const MOST_COLUMNS: usize = 12;
@@ -19,6 +19,7 @@ pub(super) struct Columns<'a> {
     /// Lines are split by the `definer`, and not into cells.
     pub(super) are_definitions: bool,
     pub(super) definer: Definer,
+    is_guessed: bool,
     /// The first cells of each. None if the lines are no table.
     cells: Vec<Vec<&'a str>>,
 }
@@ -34,10 +35,12 @@ pub(super) enum Holds {
 }
 
 impl<'a> Columns<'a> {
-    pub(super) fn of(header: Option<Line<'a>>, sample: &[Line<'a>]) -> Self {
+    pub(super) fn of(header: Option<Line<'a>>, sample: &[Line<'a>], choices: Choices) -> Self {
         let header = header.filter(|line| line.filled().nth(1).is_some());
         let names: Vec<&str> = header.iter().flat_map(|line| line.cells()).take(200).collect();
-        let definer = definers::usual(sample);
+        let guess =
+            definers::guess(sample).filter(|_| header.is_none() && choices.spaces.is_none());
+        let definer = guess.unwrap_or(definers::definition);
         let (heads, rests): (Vec<_>, Vec<_>) = sample.iter().filter_map(|it| definer(*it)).unzip();
         let has_definitions = header.is_none() && !heads.is_empty();
         let cells = match has_definitions {
@@ -47,7 +50,7 @@ impl<'a> Columns<'a> {
         };
         // In a plain list, a clue may first come after the sample.
         let are_definitions = has_definitions || (header.is_none() && cells.is_empty());
-        Self { names, are_definitions, definer, cells }
+        Self { names, are_definitions, definer, is_guessed: guess.is_some(), cells }
     }
 
     pub(super) fn count(&self) -> usize {
@@ -83,7 +86,9 @@ impl<'a> Columns<'a> {
         let all = each.chain([(Column::Every, "Every column holds words".to_owned())]);
         let all = all.filter(|(column, _)| !self.are_definitions || *column != Column::Every);
         let others = all.filter(|(column, _)| Some(*column) != taken && columns.len() > 1);
-        others.map(|(column, label)| choices.fix(label, |it| it.column = Some(column))).collect()
+        let fixes = others.map(|(column, label)| choices.fix(label, |it| it.column = Some(column)));
+        let whole = choices.fix("It has no clues", |it| it.spaces = Some(Spaces::JoinPhrases));
+        fixes.chain(self.is_guessed.then_some(whole)).collect()
     }
 }
 

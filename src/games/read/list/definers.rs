@@ -8,8 +8,8 @@ pub(super) type Definer = for<'a> fn(Line<'a>) -> Option<(&'a str, &'a str)>;
 /// What stands between a word and its definition.
 const SIGNS: [&str; 7] = [":", " -", "- ", "–", "—", "=", "："];
 
-/// A wide gap or a bare hyphen counts only if most lines have a sentence after it.
-pub(super) fn usual(sample: &[Line]) -> Definer {
+/// A wide gap or a bare hyphen, if most lines have a sentence after it and no plainer sign.
+pub(super) fn guess(sample: &[Line]) -> Option<Definer> {
     let is_sentence = |(_, rest): &(&str, &str)| words(rest).count() > 2 && !rest.contains("  ");
     let is_usual = |definer: &Definer| {
         let parted = sample.iter().filter_map(|line| definer(*line)).filter(is_sentence);
@@ -20,7 +20,7 @@ pub(super) fn usual(sample: &[Line]) -> Definer {
     };
     let gap: Definer = |line| split(line, "  ");
     let hyphen: Definer = |line| split(line, "-").filter(|(word, _)| !word.contains(' '));
-    [gap, hyphen].into_iter().find(is_usual).unwrap_or(definition)
+    [gap, hyphen].into_iter().find(is_usual)
 }
 
 /// `apple a fruit`

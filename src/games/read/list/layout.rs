@@ -42,7 +42,7 @@ impl Layout {
             Some(Spaces::FillClueLines) => return Ok(Self { words: Column::Every, ..layout }),
             _ => {}
         }
-        let columns = Columns::of(header, sample);
+        let columns = Columns::of(header, sample, choices);
         let ask = |question| Cause::Ambiguous.says(question).or(columns.fixes(None, choices));
         let words =
             choices.column.map_or_else(|| words_among(&columns, sample, style), Ok).map_err(ask)?;

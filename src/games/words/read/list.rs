@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{
     common::text::{count, first_few, naming, one_line},
-    read::{Choices, Column, List, Note, Outcome, Reading, Spaces, Style, Table, unwrapped},
+    read::{
+        Choices, Column, List, Note, Outcome, Reading, Spaces, Style, Table, is_delimiter,
+        unwrapped,
+    },
     words::{Casing, LONGEST_WORD, SHORTEST_LISTED, Word, word::is_punctuation},
 };
 
@@ -88,10 +91,12 @@ impl WordList {
 
     /// A line for each entry, with choices only if the text could be read another way.
     pub fn typed(self) -> TypedList {
-        let line = |ListEntry { word, clue }: &ListEntry| match clue.is_empty() {
-            true => word.clone(),
-            // A quote after a comma would open a cell.
-            false => format!("{word} - {}", clue.replace('"', "'")),
+        let line = |ListEntry { word, clue }: &ListEntry| {
+            // A colon at the end would make a heading, and a quote after a comma would open a cell.
+            match clue.trim_end_matches(|c| matches!(c, ':' | ' ') || is_delimiter(c)) {
+                "" => word.clone(),
+                clue => format!("{word} - {}", clue.replace('"', "'")),
+            }
         };
         let text = self.entries.iter().map(line).collect::<Vec<_>>().join("\n");
         // A worker never gives memory back, so the entries go before they are read again.
