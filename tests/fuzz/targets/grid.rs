@@ -28,11 +28,16 @@ pub fn run(bytes: &[u8]) -> bool {
         // The maker and the solver keep a loaded list as this text.
         let TypedList { text, choices, .. } = list.found.clone().typed();
         let again = WordList::read(&text, choices).unwrap_or_else(|stop| panic!("{stop}\n{text}"));
-        assert_eq!(again.found.words(), list.found.words(), "{text}");
+        assert_eq!(unmarked(&again.found), unmarked(&list.found), "{text}");
     }
     let files = every_reading(|choices| load_matrix(&source, choices));
     files.iter().take(2).for_each(|file| use_puzzle(&file.found.puzzle));
     !files.is_empty()
+}
+
+/// Whether the hyphen of `-ing` is a bullet depends on the other lines, and changes no letter.
+fn unmarked(list: &WordList) -> Vec<&str> {
+    list.entries.iter().map(|entry| entry.word.trim_start_matches(['-', '·'])).collect()
 }
 
 pub fn use_puzzle(puzzle: &Rc<Puzzle>) {
