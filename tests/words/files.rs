@@ -239,6 +239,7 @@ fn a_loaded_list_reads_the_same_from_the_makers_text_box() {
         "cat,elk”\u{1}",
         "cat,elk",
         "cat,(elk!)",
+        "cat,answer key",
     ] {
         let list = crate::list(text.as_bytes()).unwrap();
         assert_eq!(list.found.words().len(), 2, "{text}");

@@ -94,6 +94,8 @@ impl WordList {
         let line = |ListEntry { word, clue }: &ListEntry| {
             // A colon at the end would make a heading, and a quote after a comma would open a cell.
             match clue.trim_end_matches(|c| matches!(c, ':' | ' ') || is_delimiter(c)) {
+                // Without a bullet, this one would end the list.
+                "" if word.eq_ignore_ascii_case("answer key") => format!("- {word}"),
                 "" => word.clone(),
                 clue => format!("{word} - {}", clue.replace('"', "'")),
             }
