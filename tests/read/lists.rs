@@ -36,6 +36,7 @@ fn a_clue_never_enters_the_grid() {
             ),
             (text("cat (a pet), hen (a bird), pig"), "cat=a pet, hen=a bird, pig"),
             (text("Mots : chat, chien, lapin"), "chat, chien, lapin"),
+            (text("Add - plus,more\nsum - all,total,12"), "Add=plus,more, sum=all,total,12"),
             (text("cat = gato\ndog = perro"), "cat=gato, dog=perro"),
             (text("run (verb)\nwell-known (adjective)"), "run=verb, well-known=adjective"),
             (text("- **cat**: a pet\n- **hen**: lays eggs"), "cat=a pet, hen=lays eggs"),

@@ -100,7 +100,9 @@ impl Layout {
                 .filter_map(|it| it.rsplit(' ').next()?.replace(',', ".").parse::<f64>().ok())
                 .last()
         };
-        let is_named = last.filled().any(|cell| {
+        let defined = self.definer.and_then(|definer| definer(*last));
+        let without_clue = defined.map_or(*last, |(word, _)| last.part(word));
+        let is_named = without_clue.filled().any(|cell| {
             ["total", "totals", "grand total"]
                 .iter()
                 .any(|it| it.eq_ignore_ascii_case(cell.split(':').next().unwrap_or(cell)))
