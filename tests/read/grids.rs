@@ -3,6 +3,12 @@ use crate::*;
 const FRUIT: &str = "PLUMXQZ EKHTWVB ADFIGJY RNCOSUT QWZMELO";
 
 #[test]
+fn stray_quotes_in_a_title_do_not_swallow_its_export() {
+    let puzzle = Puzzle::bare(r#"6" pots,"big"#, Grid::new(2, "ABCD").unwrap().into());
+    check(matrix, &[(text(&Export::Text.write(&puzzle)), r#"AB CD / 6" pots, "big |"#)]);
+}
+
+#[test]
 fn the_title_and_the_list_may_stand_anywhere() {
     let [titled, upper, lower] =
         ["MY FRUIT | PLUM, PEAR, FIG", "PLUM, PEAR, FIG", "plum, pear, fig"]

@@ -248,6 +248,7 @@ fn a_loaded_list_reads_the_same_from_the_makers_text_box() {
     }
     let asking = crate::list(br#"{"cat": "It says:", "hen": "It lays eggs"}"#).unwrap().found;
     assert_eq!(asking.typed().text, "cat - It says\nhen - It lays eggs");
+    assert_eq!(typed("cat\tIt says:\nhen\tIt lays eggs").unwrap().found.words(), ["cat", "hen"]);
     assert_eq!(typed("ICE\nice\n2 ı").unwrap().found.words(), ["ICE"]);
 }
 

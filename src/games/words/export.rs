@@ -58,14 +58,19 @@ fn rows(puzzle: &Puzzle) -> impl Iterator<Item = Vec<String>> {
 }
 
 fn text(puzzle: &Puzzle) -> String {
-    let mut lines = vec![format!("Title: {}", puzzle.title()), String::new()];
+    let mut lines = vec![format!("Title: {}", unopened(puzzle.title())), String::new()];
     lines.extend(rows(puzzle).map(|row| row.join(" ")));
     lines.extend([String::new(), "Words:".to_owned()]);
     lines.extend(puzzle.words().iter().map(|word| word.text.clone()));
     if !puzzle.message().is_empty() {
-        lines.extend([String::new(), format!("Hidden message: {}", puzzle.message())]);
+        lines.extend([String::new(), format!("Hidden message: {}", unopened(puzzle.message()))]);
     }
     lines.join("\n") + "\n"
+}
+
+/// A quote straight after a delimiter would open a cell when the text is read.
+fn unopened(text: &str) -> String {
+    text.replace(",\"", ", \"").replace(";\"", "; \"").replace("|\"", "| \"")
 }
 
 fn csv(puzzle: &Puzzle) -> String {

@@ -59,9 +59,14 @@ pub(super) fn count(
     Ok(count)
 }
 
+/// `Week 1:`, anywhere in a list, but not a row whose last cell ends in a colon.
+pub(super) fn is_label(line: Line) -> bool {
+    line.trimmed().ends_with(':') && (!has_columns(&line) || line.prose().contains(", "))
+}
+
 /// Whether a heading names the columns of `body`, or its one column.
 pub(super) fn is_header(line: Line, body: &[Line]) -> bool {
-    let names_columns = has_columns(&line) && !line.trimmed().ends_with(':');
+    let names_columns = has_columns(&line) && !is_label(line);
     Name::is_of_words(line.trimmed())
         || (names_columns && (body.is_empty() || body.iter().take(3).any(has_columns)))
 }
@@ -69,10 +74,12 @@ pub(super) fn is_header(line: Line, body: &[Line]) -> bool {
 /// Whether `line` is unlike the `rest` in one of the ways that a heading is.
 fn is_heading(line: Line, rest: &[Line], is_first: bool, style: Style) -> bool {
     let (text, next) = (line.trimmed(), rest[0].trimmed());
-    if text.ends_with(':') {
+    if is_label(line) {
         true
     } else if has_columns(&line) {
-        rest.iter().all(has_columns) && heads_columns(line, rest)
+        definition(line).and(definition(rest[0])).is_none()
+            && rest.iter().all(has_columns)
+            && heads_columns(line, rest)
     } else if Name::is_of_words(text) {
         // WORDS over CORDS is a word, as is WORD over WORK.
         let is_alike = text.get(..3) == next.get(..3) || all(rest, |it| it.len() == text.len());
@@ -158,7 +165,7 @@ pub(super) fn notes(
             }
             false => "a heading",
         };
-        let may_be_words = is_last && !line.trimmed().ends_with(':');
+        let may_be_words = is_last && !is_label(*line);
         let fix = choices.fix(format!("It is not {what}"), |it| it.headings = Some(at));
         let note = Note::notice(format!("{} was read as {what}.", line.quoted()));
         note.or(may_be_words.then_some(fix))

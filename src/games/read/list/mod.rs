@@ -60,7 +60,7 @@ impl<'a> List<'a> {
         let mut notes = headings::notes(above, header.is_some(), &mut title, style, choices);
 
         let (mut body, mut subheadings): (Vec<_>, Vec<_>) =
-            body.iter().partition(|line| !line.trimmed().ends_with(':'));
+            body.iter().partition(|line| !headings::is_label(**line));
         let layout = Layout::of(header, &body[..body.len().min(SAMPLE)], style, choices)?;
         let ends_in_total = layout.ends_in_total(&body);
         subheadings.extend(body.pop_if(|_| ends_in_total));
