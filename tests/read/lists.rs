@@ -37,6 +37,7 @@ fn a_clue_never_enters_the_grid() {
             (text("cat (a pet), hen (a bird), pig"), "cat=a pet, hen=a bird, pig"),
             (text("Mots : chat, chien, lapin"), "chat, chien, lapin"),
             (text("Add - plus,more\nsum - all,total,12"), "Add=plus,more, sum=all,total,12"),
+            (text("smile - a face\nkey - :-)"), "smile=a face, key=:-)"),
             (text("cat = gato\ndog = perro"), "cat=gato, dog=perro"),
             (text("run (verb)\nwell-known (adjective)"), "run=verb, well-known=adjective"),
             (text("- **cat**: a pet\n- **hen**: lays eggs"), "cat=a pet, hen=lays eggs"),

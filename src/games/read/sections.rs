@@ -79,6 +79,8 @@ pub fn skipped(lines: &[Line]) -> Vec<Note> {
 fn label(line: Line<'_>) -> Option<(Name, Line<'_>)> {
     let text = line.trimmed();
     match text.split_once(':') {
+        // The colon is in a clue.
+        Some((name, _)) if name.contains(" - ") => None,
         Some((name, rest)) => Some((Name::of(name)?, line.part(rest))),
         None => text.eq_ignore_ascii_case("answer key").then_some((Name::Answers, line.part(""))),
     }
