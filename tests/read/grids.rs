@@ -3,6 +3,11 @@ use crate::*;
 const FRUIT: &str = "PLUMXQZ EKHTWVB ADFIGJY RNCOSUT QWZMELO";
 
 #[test]
+fn a_labelled_list_is_never_more_rows() {
+    check(matrix, &[(text("B O X E S\nC A T S Y\n\nWords:\nO X\ncat"), "BOXES CATSY / O X, cat")]);
+}
+
+#[test]
 fn stray_quotes_in_a_title_do_not_swallow_its_export() {
     let puzzle = Puzzle::bare(r#"6" pots,"big"#, Grid::new(2, "ABCD").unwrap().into());
     check(matrix, &[(text(&Export::Text.write(&puzzle)), r#"AB CD / 6" pots, "big |"#)]);

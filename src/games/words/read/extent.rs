@@ -33,6 +33,11 @@ pub(super) fn find(
 
 fn first_rectangle(rows: &[Row], list_start: Option<usize>) -> Option<Range<usize>> {
     let is_spaced = |row: &Row| row.look == Look::Spaced;
+    // Under the label of its words, `O X` is one of them.
+    let rows = list_start
+        .map(|at| &rows[..at])
+        .filter(|it| it.iter().filter(|row| is_spaced(row)).count() * 2 > it.len())
+        .unwrap_or(rows);
     let is_pair =
         |pair: &[Row]| pair.iter().all(Row::is_spaced_or_tip) && pair.iter().any(is_spaced);
     let mut spaced = (0..rows.len()).filter(|&at| is_spaced(&rows[at]));
