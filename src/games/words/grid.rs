@@ -33,9 +33,11 @@ impl Grid {
         let mix = |hash: u64, value: u64| (hash ^ value).wrapping_mul(0x100_0000_01B3);
         let start = mix(0xCBF2_9CE4_8422_2325, width as u64);
         let fingerprint = cells.iter().map(|letter| letter.code()).fold(start, mix);
-        let broadest = cells.iter().map(|letter| letter.breadth()).max().unwrap_or(1);
+        let mut others = cells.iter().copied().filter(|it| it.latin_index().is_none()).peekable();
+        let casing = others.peek().map_or(Casing::OF_A_TO_Z, |_| Casing::of_cells(&cells));
+        let broadest = others.map(Letter::breadth).max().unwrap_or(1);
         let letter_size = [100, 100, 80, 64].get(broadest).copied().unwrap_or(50);
-        Some(Self { fingerprint, width, letter_size, casing: Casing::of_cells(&cells), cells })
+        Some(Self { fingerprint, width, letter_size, casing, cells })
     }
 
     pub fn width(&self) -> usize {

@@ -19,6 +19,10 @@ pub struct Casing {
 }
 
 impl Casing {
+    /// What [`Self::of_cells`] gives for cells from A to Z.
+    pub(super) const OF_A_TO_Z: Self =
+        Self { dotted_i: false, sharp_s: false, parts_conjuncts: true };
+
     /// For a word list, going by letters that only Turkish and its relatives use.
     pub(super) fn of_list(text: &str) -> Self {
         let dotted_i = !text.is_ascii() && text.contains(['ı', 'İ', 'ğ', 'Ğ']);
