@@ -57,18 +57,21 @@ impl Finder {
         width: usize,
         mut found: impl FnMut(usize, Span),
     ) {
-        let mut letters = Vec::new();
+        // An eighth of the cells' size, so that reading down a column stays in the cache.
+        let digits: Vec<u8> = cells.iter().map(digit).collect();
         for line in lines(width, cells.len() / width) {
             let first = line.start().row * width + line.start().column;
             let step = stride(line.direction().axis(), width);
-            letters.clear();
-            letters.extend(cells[first..].iter().step_by(step).take(line.length()));
             for table in &self.0 {
-                table.scan(&letters, |at, pattern| {
-                    let span = Span::new(line.cell(at), line.direction(), pattern.letters.len());
-                    if let Some(span) = span {
-                        found(pattern.word, if pattern.backwards { span.reversed() } else { span });
-                    }
+                let digits = (0..line.length()).map(|at| digits[first + at * step]);
+                table.scan(digits, |at, patterns| {
+                    let letters = (at..line.length()).map(|at| cells[first + at * step]);
+                    for_each_prefix(patterns, letters, |it| {
+                        let span = Span::new(line.cell(at), line.direction(), it.letters.len());
+                        if let Some(span) = span {
+                            found(it.word, if it.backwards { span.reversed() } else { span });
+                        }
+                    });
                 });
             }
         }
@@ -80,7 +83,8 @@ impl Table {
         let key_length = patterns.iter().map(|it| it.letters.len()).min()?.min(LONGEST_KEY);
         let slot_bits = (patterns.len().ilog2() + 4).clamp(15, 20);
         let mut table = Self { key_length, slot_bits, patterns: Vec::new(), starts: Vec::new() };
-        let slot = |it: &Pattern| table.slot(it.letters[..key_length].iter().fold(0, push_letter));
+        let slot =
+            |it: &Pattern| table.slot(it.letters[..key_length].iter().map(digit).fold(0, push));
         let mut slotted: Vec<_> = patterns.into_iter().map(|it| (slot(&it), it)).collect();
         slotted.sort_by(|a, b| (a.0, &*a.1.letters).cmp(&(b.0, &*b.1.letters)));
         for (at, (slot, _)) in slotted.iter().enumerate() {
@@ -98,42 +102,50 @@ impl Table {
         (if fits { key } else { key.wrapping_mul(0x9E37_79B1) >> (32 - self.slot_bits) }) as usize
     }
 
-    /// Offers `found` each pattern that `letters` hold, with where it starts.
-    fn scan(&self, letters: &[Letter], mut found: impl FnMut(usize, &Pattern)) {
-        let Some((first, rest)) = letters.split_at_checked(self.key_length - 1) else { return };
-        let mut key = first.iter().fold(0, push_letter);
-        for (at, letter) in rest.iter().enumerate() {
-            key = push_letter(key, letter);
+    /// Offers `found` each place along a line where patterns may start, and those patterns.
+    fn scan(&self, mut digits: impl Iterator<Item = u8>, mut found: impl FnMut(usize, &[Pattern])) {
+        let mut key = digits.by_ref().take(self.key_length - 1).fold(0, push);
+        for (at, digit) in digits.enumerate() {
+            key = push(key, digit);
             let slot = self.slot(key);
             let (start, end) = (self.starts[slot] as usize, self.starts[slot + 1] as usize);
             if start < end {
-                for_each_prefix(&self.patterns[start..end], &letters[at..], &mut |it| {
-                    found(at, it)
-                });
+                found(at, &self.patterns[start..end]);
             }
         }
     }
 }
 
-fn push_letter(key: u32, letter: &Letter) -> u32 {
-    key << 5 | (letter.code() % 32) as u32
+/// The five bits that a letter gives to a key.
+fn digit(letter: &Letter) -> u8 {
+    (letter.code() % 32) as u8
+}
+
+fn push(key: u32, digit: u8) -> u32 {
+    key << 5 | u32::from(digit)
 }
 
 /// Offers `found` each of the sorted `patterns` that `text` starts with, narrowing them down a
 /// letter at a time.
-fn for_each_prefix(mut patterns: &[Pattern], text: &[Letter], found: &mut impl FnMut(&Pattern)) {
-    for (depth, &letter) in text.iter().enumerate() {
+fn for_each_prefix(
+    mut patterns: &[Pattern],
+    text: impl Iterator<Item = Letter> + Clone,
+    mut found: impl FnMut(&Pattern),
+) {
+    for (depth, letter) in text.clone().enumerate() {
         if patterns.len() <= FEW {
             break;
         }
         let ended = patterns.partition_point(|pattern| pattern.letters.len() == depth);
-        patterns[..ended].iter().for_each(&mut *found);
+        patterns[..ended].iter().for_each(&mut found);
         let longer = &patterns[ended..];
         let from = longer.partition_point(|pattern| pattern.letters[depth] < letter);
         let to = longer.partition_point(|pattern| pattern.letters[depth] <= letter);
         patterns = &longer[from..to];
     }
-    patterns.iter().filter(|pattern| text.starts_with(&pattern.letters)).for_each(found);
+    let is_start =
+        |it: &&Pattern| text.clone().take(it.letters.len()).eq(it.letters.iter().copied());
+    patterns.iter().filter(is_start).for_each(found);
 }
 
 /// Every row, column and diagonal that is long enough for a word.
