@@ -29,7 +29,7 @@ test("each grid is solved with no further press", async ({ page }) => {
 
 test("each list is made with no further press", async ({ page }) => {
   await page.goto("#/words/make");
-  for (const [name, start, words] of [
+  for (const [name, start, words, title = ""] of [
     ["lists/definitions.txt", "delta - land at", 3],
     ["lists/spaces.txt", "bread\ncream", 6],
     ["lists/colons.txt", "habitat - the place", 3],
@@ -43,7 +43,7 @@ test("each list is made with no further press", async ({ page }) => {
     ["lists/turkish-ansi.csv", "kuş\nyılan\ntavşan", 3],
     ["lists/two-letters.txt", "he\nwe", 5],
     ["workbooks/terms.xlsx", "solid - keeps", 3],
-    ["lists/heading.txt", "because", 3],
+    ["lists/heading.txt", "because", 3, "Spelling words"],
     ["workbooks/terms.ods", "solid - keeps", 3],
     ["lists/hindi.txt", "पत्थर", 3],
   ]) {
@@ -51,8 +51,8 @@ test("each list is made with no further press", async ({ page }) => {
     await expect(field(page), name).toHaveValue(new RegExp(`^${start}`));
     await expect(page.locator(".words-stage"), name).toHaveAttribute("aria-busy", "false");
     await text(page, `· ${words} words`);
+    await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue(title);
   }
-  await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue("Spelling words");
   expect((await letters(page)).flat()).toEqual(expect.arrayContaining(["त्थ", "स्त", "म्म"]));
 });
 

@@ -170,7 +170,8 @@ for (const transport of ["worker", "socket"]) {
     const kinds = (entries) => [...new Set(entries.map(({ kind }) => kind))].sort();
     const all = ["dom", "storage", transport].sort();
     expect(naming(before)).toEqual([]);
-    expect(kinds(before)).toEqual(all);
+    // A worker reads the list, whoever referees.
+    expect(kinds(before)).toEqual([...new Set([...all, "worker"])]);
     // The recorder does see the answer, in all three places, once the game is over.
     await expect.poll(() => kinds(naming(recorded))).toEqual(all);
   });

@@ -43,6 +43,8 @@ export const test = base.extend({
   ],
 });
 
+const INNER_DIALOG = "dialog:modal dialog:modal";
+
 /** What is on show meets WCAG 2.2 AA in both themes, and fits a 320 px screen. */
 export async function expectAccessible(page) {
   const size = page.viewportSize();
@@ -56,7 +58,10 @@ export async function expectAccessible(page) {
       }
     });
     // The page has no frames, and the legacy mode spares opening a second tab for them.
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode().withTags(tags);
+    // With two dialogs open, axe would judge the covered one's text against the colours that cover it.
+    if (await page.locator(INNER_DIALOG).count()) axe.include(INNER_DIALOG);
+    const { violations } = await axe.analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
     );
