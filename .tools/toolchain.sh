@@ -10,6 +10,7 @@ BINARYEN_VERSION=123
 OLDEST_BINARYEN=121
 FUZZ_VERSION=0.13.2
 NODE_VERSION=22.20.0
+WORDFREQ_VERSION=3.1.1
 RELEASES=${VERANDA_RELEASES:-https://github.com}
 export NODE_BIN=$PWD/tests/e2e/node_modules/.bin
 TARGET=${CARGO_TARGET_DIR:-target}
@@ -211,4 +212,11 @@ have_linter() {
 have_scowl() {
   [ -d /usr/share/dict/scowl ] || from_apt scowl ||
     { echo "skipped: the word-list check needs Debian's scowl package" >&2 && return 1; }
+}
+
+# Only its data is read, so it needs none of the packages that it depends on.
+have_wordfreq() {
+  export WORDFREQ=$CACHE/wordfreq-$WORDFREQ_VERSION
+  [ -d "$WORDFREQ" ] || python3 -m pip install --quiet --no-deps --target "$WORDFREQ" "wordfreq==$WORDFREQ_VERSION" >&2 ||
+    { echo "skipped: the word-list check needs Python's pip, to install wordfreq" >&2 && return 1; }
 }

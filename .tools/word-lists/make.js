@@ -1,4 +1,4 @@
-// Makes public/words/ from SCOWL and the lists beside this script.
+// Makes public/words/ from SCOWL, wordfreq, word-list and the lists beside this script.
 //
 //   node .tools/word-lists/make.js           writes the files
 //   node .tools/word-lists/make.js --check   fails if the committed files differ
@@ -7,7 +7,10 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 
 import { extend } from "./daily.js";
 import { singulars, stems } from "./inflections.js";
+import { newWords, WORD_LIST_NOTICE } from "./new-words.js";
 import { FOLDER, NOTICE, scowl } from "./scowl.js";
+import { weights } from "./weights.js";
+import { frequencies, WORDFREQ } from "./wordfreq.js";
 
 const OUTPUT = new URL("../../public/words/", import.meta.url);
 const SCHEDULE = "daily-5.txt";
@@ -41,7 +44,10 @@ function make() {
   const lookAlikes = ours("look-alikes.txt");
   const harmless = ours("harmless.txt");
   const supplement = ours("supplement.txt");
+  const overlooked = ours("overlooked.txt");
+  const notWords = ours("not-words.txt");
   const known = scowl(60);
+  const zipf = frequencies("en");
 
   /** @param {string} word */
   const isSlur = (word) => !harmless.has(word) && hasAny(slurs, [word, ...singulars(word)]);
@@ -60,9 +66,11 @@ function make() {
   const answers = [...scowl(40, ["american"])]
     .filter((word) => !(isSlur(word) || isObscene(word) || isInflected(word) || notAnswers.has(word)))
     .sort();
+  const isFit = (/** @type {string} */ word) => !isObscene(word) && !notWords.has(word);
+  const added = new Set([...newWords(zipf, isObscene).filter(isFit), ...overlooked]);
   // Players try obscure words when they are short; the long ones would only add to the download.
-  const shortGuesses = allowed(scowl(80), supplement, ours("openers.txt"));
-  const longGuesses = allowed(scowl(70), supplement);
+  const shortGuesses = allowed(scowl(80), supplement, added, ours("openers.txt"));
+  const longGuesses = allowed(scowl(70), supplement, added);
   const dictionary = allowed(scowl(60, ["american", "british", "canadian"]), supplement).filter(
     (word) => word.length >= 3 && !isObscene(word),
   );
@@ -75,10 +83,13 @@ function make() {
     files.set(`guesses-${length}.txt`, lines(fitting(length <= 6 ? shortGuesses : longGuesses)));
     if (length === 5) {
       files.set(SCHEDULE, lines(extend(committed(SCHEDULE).match(/\d+/g) ?? [], fitting(answers))));
+      const isPoor = (/** @type {string} */ word) => notAnswers.has(word);
+      const screens = { supplement: new Set([...supplement, ...overlooked]), lookAlikes, isObscene, isPoor };
+      files.set("weights-5.txt", lines(weights(fitting(shortGuesses), zipf, screens)));
     }
   }
-  const preface = "The word lists in this folder are made from SCOWL. Its notice follows.\n\n";
-  return files.set("LICENSE.txt", preface + readFileSync(NOTICE, "utf8"));
+  const notices = [new URL("sources.txt", import.meta.url), WORD_LIST_NOTICE, NOTICE];
+  return files.set("LICENSE.txt", notices.map((file) => readFileSync(file, "utf8")).join("\n\n"));
 }
 
 /** @param {string} message */
@@ -92,6 +103,8 @@ if (!["", "--check"].includes(options)) {
   fail("Usage: node .tools/word-lists/make.js [--check]");
 } else if (!existsSync(FOLDER) || !existsSync(NOTICE)) {
   fail("SCOWL is missing: install Debian's scowl package, or set SCOWL and SCOWL_NOTICE.");
+} else if (!existsSync(WORDFREQ)) {
+  fail(`wordfreq is missing: run pip install --no-deps --target ${WORDFREQ} wordfreq==3.1.1`);
 } else {
   for (const [name, text] of make()) {
     if (text === committed(name)) continue;

@@ -5,7 +5,10 @@ use super::{
     list_file::ListFile,
     protocol::{Fault, FaultCode},
 };
-use crate::games::{common::Date, wordle::word_list::Schedule};
+use crate::games::{
+    common::Date,
+    wordle::word_list::{Schedule, Weights},
+};
 
 fn missing(file: ListFile) -> Fault {
     let message = "The word list could not be loaded. Check your connection and try again.";
@@ -18,6 +21,7 @@ fn missing(file: ListFile) -> Fault {
 pub struct Library {
     lists: Vec<(ListFile, WordSet)>,
     schedule: Option<Schedule>,
+    weights: Option<Weights>,
 }
 
 impl Library {
@@ -33,6 +37,7 @@ impl Library {
             add(ListFile::Answers(length as u8), builtin::answers(length));
             add(ListFile::Guesses(length as u8), builtin::guesses(length));
         }
+        add(ListFile::Weights, builtin::WEIGHTS);
         library
     }
 
@@ -41,6 +46,10 @@ impl Library {
         match file {
             ListFile::Daily => {
                 self.schedule = Some(Schedule::parse(text).map_err(|_| missing(file))?);
+            }
+            ListFile::Weights => {
+                let weights = Weights::parse(self.list(ListFile::Guesses(5))?, text);
+                self.weights = Some(weights.ok_or_else(|| missing(file))?);
             }
             ListFile::Answers(length) | ListFile::Guesses(length) => {
                 let read = |line: &str| {
@@ -57,6 +66,12 @@ impl Library {
     pub fn list(&self, file: ListFile) -> Result<WordSet, Fault> {
         let found = self.lists.iter().find(|(held, _)| *held == file);
         found.map(|(_, words)| words.clone()).ok_or_else(|| missing(file))
+    }
+
+    /// The five-letter dictionary, with its weights.
+    pub fn weights(&self) -> Result<Weights, Fault> {
+        self.list(ListFile::Guesses(5))?;
+        self.weights.clone().ok_or_else(|| missing(ListFile::Weights))
     }
 
     pub(super) fn daily(&self, date: Date) -> Result<Word, Fault> {

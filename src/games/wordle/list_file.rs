@@ -6,6 +6,8 @@ pub enum ListFile {
     Answers(u8),
     Guesses(u8),
     Daily,
+    /// Of the five-letter guesses.
+    Weights,
 }
 
 impl ListFile {
@@ -15,6 +17,7 @@ impl ListFile {
             Self::Answers(length) => format!("words/answers-{length}.txt"),
             Self::Guesses(length) => format!("words/guesses-{length}.txt"),
             Self::Daily => "words/daily-5.txt".to_owned(),
+            Self::Weights => "words/weights-5.txt".to_owned(),
         }
     }
 }

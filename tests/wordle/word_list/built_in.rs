@@ -4,11 +4,15 @@ use veranda::games::{
     read::{Choices, Content},
     wordle::{
         Word,
-        word_list::{Length, Schedule, builtin, read},
+        word_list::{Length, Schedule, Weights, builtin, read},
     },
 };
 
-use crate::common::{project_file, reference_data};
+use crate::{
+    LIBRARY,
+    common::{project_file, reference_data},
+    word, words,
+};
 
 fn set(text: &str) -> BTreeSet<&str> {
     text.split_whitespace().collect()
@@ -52,6 +56,35 @@ fn no_everyday_word_or_popular_opener_is_refused() {
     let guesses = set(builtin::guesses(5));
     assert!(guesses.len() >= 11_000);
     assert!(guesses.is_superset(&set("soare roate salet tarse adieu intro admin fibre eclat")));
+    assert!(guesses.is_superset(&set("fudgy judgy flowy glowy laggy outro hacky janky vocab")));
+}
+
+#[test]
+fn common_words_weigh_most_and_plurals_and_past_tenses_little() {
+    let weights = LIBRARY.weights().unwrap();
+    for (list, range) in [
+        ("about sushi donut chaos bonus naked speed", 800..=1000),
+        ("uvula snafu primp metre", 200..=800),
+        ("fudgy judgy", 30..=200),
+        ("baked tried", 10..=30),
+        ("cakes books elves aahed", 1..=3),
+    ] {
+        for word in words(list) {
+            assert!(range.contains(&weights.of(word).unwrap()), "{word}: {:?}", weights.of(word));
+        }
+    }
+    assert_eq!(weights.of(word("ZZZZZ")), None);
+}
+
+#[test]
+fn weights_that_do_not_fit_their_dictionary_are_refused() {
+    let parse = |text| Weights::parse(words("ABBEY CRANE SLOTH").into(), text);
+    let good = parse("1 30 1000\r\n20\r\n1\r\n").unwrap();
+    assert_eq!(good.iter().map(|(_, weight)| weight).collect::<Vec<_>>(), [1000, 1, 30]);
+    for text in ["", "<!doctype html>", "1 2\n01", "1 2\n0101", "1 2\n012", "0 2\n011", "1001\n000"]
+    {
+        assert!(parse(text).is_none(), "{text}");
+    }
 }
 
 #[test]

@@ -1,10 +1,12 @@
-//! Five Letters' word lists: what it asks of users' files, and the daily schedule.
+//! Five Letters' word lists: what it asks of users' files, the daily schedule, and the weights.
 
 mod reader;
 mod schedule;
+mod weights;
 
 pub use reader::{Length, MAX_BYTES, MAX_WORDS, read, read_guesses};
 pub use schedule::{Schedule, ScheduleError};
+pub use weights::Weights;
 
 /// The built-in lists as text, for programs that have no site to fetch them from.
 #[cfg(not(target_arch = "wasm32"))]
@@ -23,6 +25,9 @@ pub mod builtin {
 
     /// The text that [`Schedule::parse`](super::Schedule::parse) reads.
     pub const SCHEDULE: &str = include_str!("../../../../public/words/daily-5.txt");
+
+    /// The text that [`Weights::parse`](super::Weights::parse) reads.
+    pub const WEIGHTS: &str = include_str!("../../../../public/words/weights-5.txt");
 
     /// Empty for a length that no word has.
     pub fn answers(length: usize) -> &'static str {
