@@ -5,6 +5,7 @@ import { Bridge } from "./bridge.js";
 import { watchForTraps } from "./crash.js";
 import { keepFocus } from "./focus.js";
 import { startOffline } from "./offline.js";
+import { ignoreSecondClicks } from "./once.js";
 import { startRouting } from "./pages.js";
 
 function applyTheme() {
@@ -30,5 +31,6 @@ Object.assign(globalThis, { veranda: bridge });
 applyTheme();
 watchForTraps();
 keepFocus();
+ignoreSecondClicks();
 ignoreStrayDrops();
 startOffline(startRouting(), () => bridge.changed());

@@ -62,13 +62,8 @@ pub fn Fan(props: &Props) -> Html {
         }
     };
     let button = |(place, slot): (usize, &Slot)| {
-        let (card, onpick) = (slot.card, props.onpick.clone());
-        // The second half of a double click would play whichever card slid under the pointer.
-        let onclick = move |event: MouseEvent| {
-            if event.detail() <= 1 {
-                onpick.emit(card);
-            }
-        };
+        let card = slot.card;
+        let onclick = props.onpick.reform(move |_| card);
         html! {
             <button
                 key={if props.steady { place.to_string() } else { card.to_string() }}
@@ -88,7 +83,7 @@ pub fn Fan(props: &Props) -> Html {
         }
     };
     html! {
-        <div {id} class="fan" role="toolbar" aria-label={&props.label} data-focus="" {onkeydown}>
+        <div {id} class="fan once" role="toolbar" aria-label={&props.label} data-focus="" {onkeydown}>
             {for slots.iter().enumerate().map(button)}
         </div>
     }

@@ -5,7 +5,8 @@ use yew::prelude::*;
 use super::Icon;
 use crate::{games::common::Game, ui::hooks::GameHandle};
 
-/// `class` is empty, or any of `primary`, `danger`, `quiet` and `small`.
+/// `class` is empty, or any of `primary`, `danger`, `quiet` and `small`. With `once`, a double click
+/// counts as one.
 pub fn button(class: &'static str, icon: Option<Icon>, label: &str, onclick: Callback<()>) -> Html {
     html! {
         <button type="button" class={classes!("button", class)} onclick={onclick.reform(|_| ())}>

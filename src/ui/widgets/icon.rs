@@ -51,6 +51,9 @@ pub struct Props {
     pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
     pub disabled: bool,
+    /// A double click counts as one, as it must where a press moves the button away.
+    #[prop_or_default]
+    pub once: bool,
     /// Puts a dot on the button, and is its description.
     #[prop_or_default]
     pub news: Option<&'static str>,
@@ -61,7 +64,7 @@ pub fn IconButton(props: &Props) -> Html {
     html! {
         <button
             type="button"
-            class={classes!("icon-button", props.news.map(|_| "has-news"))}
+            class={classes!("icon-button", props.news.map(|_| "has-news"), props.once.then_some("once"))}
             aria-label={&props.label}
             title={props.news.map_or_else(|| props.label.clone(), AttrValue::Static)}
             disabled={props.disabled}

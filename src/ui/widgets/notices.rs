@@ -106,7 +106,7 @@ fn view(notice: &Notice) -> Html {
             <div key={id} class="notice warning" role="alert">
                 {Icon::WARNING.view()}
                 <p>{text}</p>
-                <IconButton icon={Icon::CLOSE} label="Dismiss" onclick={move |_| remove(id)} />
+                <IconButton icon={Icon::CLOSE} label="Dismiss" once=true onclick={move |_| remove(id)} />
             </div>
         },
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{Message, Tone, brief_status};
 use crate::{
     games::read::{Cause, Choices, Fix, Note, Stop},
-    ui::hooks::{ReaderHandle, filtered},
+    ui::hooks::ReaderHandle,
 };
 
 /// The progress of a file, and then its reading, or why there is none.
@@ -53,14 +53,12 @@ pub fn not_read(stop: &Stop, choices: Choices, oncorrect: &Callback<Choices>) ->
 fn fixes(fixes: &[Fix], oncorrect: &Callback<Choices>) -> Html {
     let press = |fix: &Fix| {
         let choices = fix.choices;
-        // A press puts another correction in its place, which a double click must not take too.
-        let onclick =
-            filtered(oncorrect, move |it: MouseEvent| (it.detail() < 2).then_some(choices));
+        let onclick = oncorrect.reform(move |_| choices);
         html! { <button type="button" class="button small" {onclick}>{&fix.label}</button> }
     };
     html! {
         if !fixes.is_empty() {
-            <div class="reading-fixes">{for fixes.iter().map(press)}</div>
+            <div class="reading-fixes once">{for fixes.iter().map(press)}</div>
         }
     }
 }

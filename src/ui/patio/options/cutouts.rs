@@ -60,7 +60,7 @@ fn cutout(editor: &Editor, index: usize, cutout: &Cutout) -> Html {
                 checked={cutout.curb}
                 onchange={editor.setter(change(index, |it, on| it.curb = on))}
             />
-            {button("small", Some(Icon::TRASH), &format!("Remove cut-out {}", index + 1), remove)}
+            {button("small once", Some(Icon::TRASH), &format!("Remove cut-out {}", index + 1), remove)}
         </fieldset>
     }
 }

@@ -95,6 +95,7 @@ fn corner_fields(editor: &Editor, corners: &[Corner]) -> Html {
                 />
                 <IconButton
                     icon={Icon::TRASH}
+                    once=true
                     label={format!("Remove corner {name}")}
                     disabled={corners.len() <= 3}
                     onclick={editor.setter(move |design, _| design.remove_corner(index))}

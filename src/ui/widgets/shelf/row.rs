@@ -60,10 +60,8 @@ pub fn Row(Props { item, onopen }: &Props) -> Html {
     let (opened, name) = (item.clone(), item.name.clone());
     let duplicate = {
         let id = id.clone();
-        move |event: MouseEvent| {
-            // The second click of a double one would land on the copy, which has taken this row's place.
-            let copy = || ShelfHandle::run(|shelf, now| shelf.duplicate(kind, &id, now));
-            if event.detail() < 2 && copy() == Saving::Saved {
+        move |_| {
+            if ShelfHandle::run(|shelf, now| shelf.duplicate(kind, &id, now)) == Saving::Saved {
                 notices::announce("The copy is at the top of the list.");
             }
         }
@@ -89,7 +87,7 @@ pub fn Row(Props { item, onopen }: &Props) -> Html {
                 onclick={set_name.reform(move |_| Some(name.clone()))}
             />
             if item.can_duplicate() {
-                <IconButton icon={Icon::COPY} label={format!("Duplicate {short}")} onclick={duplicate} />
+                <IconButton icon={Icon::COPY} label={format!("Duplicate {short}")} onclick={duplicate} once=true />
             }
             if item.can_delete(today) {
                 <ConfirmButton

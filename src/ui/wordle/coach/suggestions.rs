@@ -73,7 +73,7 @@ fn table(advice: &Advice, onpick: &Callback<String>) -> Html {
                         <th scope="row">
                             <button
                                 type="button"
-                                class="button small coach-word"
+                                class="button small once coach-word"
                                 aria-label={format!("Play {}", it.word)}
                                 onclick={let word = it.word; onpick.reform(move |_| word.into())}
                             >

@@ -53,7 +53,7 @@ pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
             } else {
                 <div class="coach-under">
                     <p class="hint">{"Tap a tile to change its mark: miss, present, hit."}</p>
-                    {button("small quiet", None, "Start again", start_again.into())}
+                    {button("small quiet once", None, "Start again", start_again.into())}
                 </div>
             }
             <div data-focus=""><GuessField sheet={sheet.clone()} /></div>
@@ -85,6 +85,7 @@ fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &GameHandle<Worksh
             {for row.cells().enumerate().map(button)}
             <IconButton
                 icon={Icon::CLOSE}
+                once=true
                 label={format!("Remove row {number}")}
                 onclick={sheet.on(move |_| SheetAction::Remove(index))}
             />
@@ -122,7 +123,7 @@ fn GuessField(FieldProps { sheet }: &FieldProps) -> Html {
     let onclick = add.reform(move |_| draft.0.clone());
     html! {
         <TextField label="Guess" {value} {error} {oninput} {onenter} capitals=true>
-            {button("primary", None, "Add", onclick)}
+            {button("primary once", None, "Add", onclick)}
         </TextField>
     }
 }

@@ -54,6 +54,7 @@ pub fn Players() -> Html {
                 if names.len() > *PLAYERS.start() {
                     <IconButton
                         icon={Icon::CLOSE}
+                        once=true
                         label={format!("Remove player {}", index + 1)}
                         onclick={remove.reform(|_| String::new())}
                     />
