@@ -1,5 +1,6 @@
 //! The `veranda` command.
 
+mod advise;
 pub mod console;
 mod entropy;
 mod failure;
@@ -17,6 +18,8 @@ use self::failure::reader_went_away;
 #[derive(Parser)]
 #[command(name = "veranda", version)]
 enum Command {
+    /// Suggest the next guess of a five-letter game that you play elsewhere
+    Advise(advise::Args),
     /// Play a puzzle as a dialogue in the terminal
     #[command(subcommand)]
     Console(console::Dialogue),
@@ -29,6 +32,7 @@ enum Command {
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
+        Command::Advise(args) => advise::run(args),
         Command::Console(dialogue) => dialogue.run(),
         Command::Serve(args) => server::run(args),
         Command::Solve(args) => solve::run(args),

@@ -3,6 +3,7 @@
 // Each test program uses only some of these.
 #![allow(dead_code, unused_imports)]
 
+pub mod advice;
 pub mod cards;
 pub mod released;
 pub mod shelf;

@@ -25,9 +25,9 @@ fn game(reply: &Value) -> Game {
 }
 
 /// What the page does with each of a referee's reports.
-struct Browser {
-    shelf: Shelf,
-    desk: Desk,
+pub struct Browser {
+    pub shelf: Shelf,
+    pub desk: Desk,
 }
 
 impl Default for Browser {
@@ -37,7 +37,7 @@ impl Default for Browser {
 }
 
 impl Browser {
-    fn play(&mut self, today: &str, puzzle: Value, actions: &[Value]) -> Played {
+    pub fn play(&mut self, today: &str, puzzle: Value, actions: &[Value]) -> Played {
         let mut reply = self.desk.start(puzzle.clone());
         let puzzle: Puzzle = serde_json::from_value(puzzle).expect("a puzzle");
         let new = Played::new(puzzle, game(&reply), None, date(today));

@@ -31,6 +31,15 @@ impl Mark {
             Self::Hit => "hit",
         }
     }
+
+    /// As most other games show it.
+    pub fn colour(self) -> &'static str {
+        match self {
+            Self::Miss => "grey",
+            Self::Present => "yellow",
+            Self::Hit => "green",
+        }
+    }
 }
 
 /// The reply to a guess, written like `O_?__`.

@@ -9,7 +9,7 @@ mod tools;
 use veranda::{
     games::{
         cards::Trick,
-        common::text::count,
+        common::text::{count, listed},
         tricks::{Action, Entry, INFO, Judge},
     },
     ui::{
@@ -103,6 +103,6 @@ fn standing(judge: &Judge) -> String {
     match &names[..] {
         [] => "No round was finished.".to_owned(),
         [only] => format!("Player {only} comes first, after {rounds}."),
-        [rest @ .., last] => format!("Players {} and {last} tie, after {rounds}.", rest.join(", ")),
+        _ => format!("Players {} tie, after {rounds}.", listed(&names)),
     }
 }

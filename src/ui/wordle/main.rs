@@ -76,6 +76,7 @@ fn FiveLetters() -> Html {
     let tools = html! {
         <DialogButton icon={Icon::CHART} label="Statistics">
             <stats::AllRecords {category} />
+            <coach::SkillAndLuck />
         </DialogButton>
     };
     html! {

@@ -27,6 +27,13 @@ async function enter(page, word, marks) {
   }
 }
 
+/** Has the solver prove for the built-in list, where it would weigh any word. */
+async function useBuiltInList(page) {
+  await page.getByText("Options").click();
+  await page.getByRole("combobox", { name: "Word list" }).selectOption("Built-in");
+  await page.getByText("Options").click();
+}
+
 async function home(page) {
   await page.goto("#/");
   await page.getByRole("link", { name: "Five Letters" }).waitFor();
@@ -84,9 +91,10 @@ test("the solver ranks guesses, points out a contradiction, and resumes", async 
   await page.goto("#/wordle/solver");
   await expect(suggestions(page)).toContainText("The order is estimated.");
   await expectAccessible(page);
+  await useBuiltInList(page);
   await enter(page, "crane", "__?__");
-  await expect(suggestions(page)).toContainText("The order is proved.");
-  await expect(suggestions(page).getByRole("row").filter({ hasText: "proved" })).toHaveCount(6);
+  await expect(suggestions(page)).toContainText("The order is proved for the built-in list.");
+  await expect(suggestions(page).getByRole("row").filter({ hasText: "estimated" })).toHaveCount(0);
   await expectAccessible(page);
 
   await enter(page, "cloth", "?____");
@@ -98,12 +106,77 @@ test("the solver ranks guesses, points out a contradiction, and resumes", async 
   await expect(page.getByRole("textbox", { name: "Guess" })).toBeFocused();
   await page.reload();
   await expect(button(page, "Letter 3, A: present")).toBeVisible();
-  await expect(suggestions(page)).toContainText("The order is proved.");
+  await expect(suggestions(page)).toContainText("The order is proved for the built-in list.");
   await suggestions(page).getByRole("button", { name: /^Play/ }).first().click();
   await expect(page.getByRole("group", { name: /^Row 2/ }).getByRole("button").first()).toBeFocused();
 
   await page.keyboard.type("cat\n");
   await expect(page.getByText("A guess has 5 letters.")).toBeVisible();
+});
+
+test("the solver weighs any word, explains a probe, and takes a double click as one", async ({ page }) => {
+  const rows = page.getByRole("group", { name: /^Row \d/ });
+  await page.goto("#/wordle/solver");
+  await enter(page, "stare", "_??__");
+  await enter(page, "cloud", "?____");
+  const fits = page.getByRole("list", { name: "Words that fit" }).getByRole("button");
+  await expect(fits.first()).toHaveText(/^BATCH \d+%$/);
+  await expect(suggestions(page).getByRole("row").nth(1)).toContainText("Cannot win, but tests");
+  await expect(suggestions(page)).not.toContainText("proved");
+  await expectAccessible(page);
+
+  await suggestions(page).getByRole("button", { name: /^Play/ }).first().dblclick();
+  await expect(rows).toHaveCount(3);
+  await button(page, "Remove row 1").dblclick();
+  await expect(rows).toHaveCount(2);
+
+  await page.getByText("Options").click();
+  await page.getByRole("switch", { name: "Call the marks green, yellow and grey" }).check();
+  await page.reload();
+  await button(page, "Letter 1, C: yellow").dblclick();
+  await expect(button(page, "Letter 1, C: grey")).toBeVisible();
+});
+
+test("a game in the solver is reviewed and recorded, and its mistake is practised", async ({ page }) => {
+  await page.goto("#/wordle/solver");
+  await enter(page, "crane", "___?_");
+  await enter(page, "carry", "_____");
+  await enter(page, "donut", "OOOOO");
+  await button(page, "Review").click();
+  const dialog = page.getByRole("dialog").last();
+  await expect(dialog).toContainText("Your weakest guess was CARRY, in row 2. You tried C again");
+  await expect(dialog).not.toContainText("proved");
+  const card = await dialog.getByRole("listitem").nth(1).textContent();
+  await button(page, "Close").click();
+
+  await button(page, "Statistics").click();
+  await expect(dialog.getByRole("row", { name: /^CRANE 1 \d+ \d+$/ })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Practise").click();
+  await page.getByLabel("Your guess").fill(card.match(/The best was ([A-Z]{5})/)[1]);
+  await page.keyboard.press("Enter");
+  await expect(dialog).toContainText("That puts it right");
+  await expectAccessible(page);
+  await page.reload();
+  await button(page, "Statistics").click();
+  await expect(dialog).toContainText("There is nothing to practise.");
+});
+
+test("a challenge's hints and review know its word", async ({ page }) => {
+  await page.goto("#/wordle/challenge?word=sushi");
+  await button(page, "Make the link").click();
+  await open(page, await page.getByLabel("Link", { exact: true }).inputValue());
+  await play(page, "adieu", "story");
+  await button(page, "Hint").click();
+  for (const name of [/How many/, /Which letter/, /best guess/]) {
+    await page.getByRole("button", { name }).click();
+  }
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText(/\d dictionary words remain.*of them ha.*[A-Z]{5} estimated/);
+  await button(page, "Close").click();
+  await play(page, "sushi");
+  await button(page, "Review").click();
+  await expect(dialog.getByRole("listitem").last()).toContainText(/Skill(9\d|100) estimated/);
 });
 
 test("the solver takes an own list, hard mode and a cheating host", async ({ page }) => {
@@ -120,12 +193,13 @@ test("the solver takes an own list, hard mode and a cheating host", async ({ pag
   await page.getByRole("radio", { name: "Hard" }).check();
   await expect(suggestions(page).getByRole("row").nth(1)).toContainText("4.00 proved");
   await page.getByRole("radio", { name: "Absurdle" }).check();
-  await expect(suggestions(page)).toContainText("Absurdle host ends at guess 6 proved");
+  await expect(suggestions(page)).toContainText("Absurdle host ends at guess 6 proved for your list");
   await expectAccessible(page);
 });
 
 test("a long proof can be cancelled or die, and its estimates stay", async ({ page, faults }) => {
   await page.goto("#/wordle/solver");
+  await useBuiltInList(page);
   await enter(page, "qajaq", "_____");
   await expect(suggestions(page)).toContainText(/1,\d+ words remain/);
   await activate(page, button(page, "Cancel"), "Shift+Tab");
@@ -194,7 +268,7 @@ test("the coach is never sent the answer", async ({ page }) => {
   for (const name of [/How many/, /Which letter/, /best guess/]) {
     await page.getByRole("button", { name }).click();
   }
-  await expect(page.getByRole("dialog")).toContainText(/The best guess is [A-Z]{5} proved/);
+  await expect(page.getByRole("dialog")).toContainText(/The best guess is [A-Z]{5} proved for the built-in list/);
   const requests = (await page.evaluate("sent")).filter((text) => text.includes('"task"'));
   expect(requests.join().match(/"[A-Z]{5}"/g).filter((word) => word !== '"OOOOO"')).toEqual(['"TARSE"']);
 });
@@ -202,6 +276,8 @@ test("the coach is never sent the answer", async ({ page }) => {
 test("a browser without SIMD is told so, and still plays", async ({ page }) => {
   await page.addInitScript(() => (WebAssembly.validate = () => false));
   await page.goto("#/wordle/solver");
+  await expect(suggestions(page)).toContainText("Best guesses");
+  await useBuiltInList(page);
   await expect(suggestions(page)).toContainText("The coach cannot run in this browser");
   await open(page);
   await play(page, "tarse");
@@ -210,7 +286,7 @@ test("a browser without SIMD is told so, and still plays", async ({ page }) => {
 });
 
 test("a worker that fails to load can be tried again", async ({ page, site, faults }) => {
-  site.refuse = (file) => file.endsWith("coach_engine_bg.wasm");
+  site.refuse = (file) => file.endsWith("advice_engine_bg.wasm");
   await page.goto("#/wordle/solver");
   await expect(page.getByRole("alert")).toContainText("could not start");
   site.refuse = () => false;

@@ -14,7 +14,7 @@ use veranda::games::{
     tricks::Judge,
     whist::{self, Level, Players, Session, bots},
     wordle::{
-        coach::Worksheet,
+        coach::{Averages, SkillRecord, Unreviewed, Worksheet},
         player::{Category, OwnLists, Played, Settings, Slot, Stats, Tally},
         protocol::Request,
         rooms::{Record, SavedSeat},
@@ -106,6 +106,9 @@ fn five_letters(shelf: &Shelf) {
         show((category.name(), tally.percent_won()));
     }
     each(shelf, |worksheet: Worksheet| use_worksheet(&worksheet));
+    let (skill, waiting) = (shelf.record::<SkillRecord>(), Unreviewed::on(shelf));
+    show((Averages::of(skill.games()), skill.by_opener(8), waiting.len()));
+    show(skill.exercises(&OwnLists::on(shelf), 3));
     each(shelf, |seat: SavedSeat| show((seat.code(), seat.save.as_deref().map(room::play_on))));
     show(shelf.record::<Record>().played());
 }

@@ -12,8 +12,9 @@ use veranda::games::{
     tricks::Judge,
     wordle::{
         Host, ListFile, Marks, Rounds, Word, WordChoice,
-        coach::{self, Request, Task, Update, Verdict, Worksheet},
+        coach::{self, Request, Task, Update, Verdict, WeightedRequest, Worksheet},
         rooms::{Code, Name},
+        word_list::Weights,
     },
 };
 
@@ -105,14 +106,21 @@ pub fn use_worksheet(worksheet: &Worksheet) {
     let mut few: Vec<Word> = answers.words().iter().copied().filter(fits).take(6).collect();
     few.extend(answers.words().iter().step_by(300));
     let dictionary: Vec<Word> = rows.iter().map(|row| row.guess).collect();
-    for task in [Task::Advise(3), Task::Review, Task::Force(Host::Absurdle)] {
+    let weights = Weights::equal(few.clone().into());
+    let mut check = |update| {
+        if let Update::Review(verdicts) = update {
+            let in_range = |it: &Verdict| it.skill() <= 100 && it.luck() <= Some(100);
+            assert!(verdicts.iter().all(in_range));
+        }
+    };
+    for task in [Task::Advise(3), Task::Review, Task::Judge(few[0]), Task::Force(Host::Absurdle)] {
         let (words, rules) = (WordChoice::default(), worksheet.rules);
         let request = Request { words, dictionary: None, rules, rows: rows.clone(), task };
-        coach::run(&request, &few, &dictionary, &mut |update| {
-            if let Update::Review(verdicts) = update {
-                let in_range = |it: &Verdict| it.skill() <= 100 && it.luck() <= Some(100);
-                assert!(verdicts.iter().all(in_range));
-            }
-        });
+        coach::run(&request, &few, &dictionary, &mut check);
+        coach::run_weighted(
+            &WeightedRequest { rules, rows: request.rows, task },
+            &weights,
+            &mut check,
+        );
     }
 }

@@ -50,6 +50,16 @@ fn advice_is_estimated_first_and_proved_last() {
 }
 
 #[test]
+fn a_guess_that_cannot_win_says_why_and_never_pads_the_list() {
+    let best = advice(6, "").pop().unwrap().suggestions.remove(0);
+    assert_eq!(best.reason.unwrap(), "tests B, L, M and P, and leaves at most 2 words");
+    for advice in advice(6, "BLIMP _____") {
+        let suggested: Vec<_> = advice.suggestions.iter().map(|it| it.word).collect();
+        assert!(suggested.iter().all(|it| words("CATCH HATCH").contains(it)), "{suggested:?}");
+    }
+}
+
+#[test]
 fn in_the_last_round_only_a_candidate_is_suggested() {
     for advice in advice(2, "FUZZY _____") {
         assert!(advice.suggestions.iter().all(|it| it.may_win));

@@ -1,10 +1,15 @@
-//! The coach: its search against brute force, its findings, and `veranda solve`.
+//! The coach: its search against brute force, its findings, and its commands.
 
+#[cfg(feature = "native")]
+mod advise;
 mod brute_force;
 mod clues;
 mod findings;
+mod lessons;
+mod record;
 #[cfg(feature = "native")]
 mod solve;
+mod weighted;
 
 use veranda::games::wordle::Row;
 

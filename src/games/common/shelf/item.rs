@@ -70,6 +70,11 @@ impl Item {
         self.game.kind()
     }
 
+    /// In milliseconds since 1970.
+    pub fn changed(&self) -> u64 {
+        self.changed
+    }
+
     pub fn key(&self) -> String {
         keys::item(self.kind().format, &self.id)
     }

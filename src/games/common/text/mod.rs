@@ -4,4 +4,4 @@ mod tidy;
 mod wording;
 
 pub use tidy::{normalise, one_line};
-pub use wording::{cause, count, excerpt, file_stem, first_few, grouped, naming};
+pub use wording::{cause, count, excerpt, file_stem, first_few, grouped, listed, naming};

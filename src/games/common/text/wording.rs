@@ -18,6 +18,14 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{ending}", grouped(number as u64))
 }
 
+/// `Ann`, `Ann and Bob`, `Ann, Bob and Cy`.
+pub fn listed(names: &[String]) -> String {
+    match names {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}
+
 /// The start of a user's text, short enough to quote in a message, and with nothing that a
 /// terminal would take for a command.
 pub fn excerpt(text: &str) -> String {

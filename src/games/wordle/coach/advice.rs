@@ -1,15 +1,17 @@
 //! The best next guesses: estimated at once, then proved.
 
-use super::{Advice, Proof, Suggestion, Update, UsefulLetter, reporter::Reporter, turn::Turn};
-use crate::games::wordle::Row;
+use super::{
+    Advice, Proof, Suggestion, Update, UsefulLetter, fitting::without_padding, reporter::Reporter,
+    turn::Turn,
+};
 
 /// How many guesses get an exact figure, at least, where the best cannot be proved.
 const FEWEST_COMPARED: usize = 6;
 
-pub(super) fn advise(turn: &Turn, rows: &[Row], count: usize, out: &mut Reporter) {
-    let (remaining, letter) = (turn.remaining(), UsefulLetter::among(&turn.candidates, rows));
+pub(super) fn advise(turn: &Turn, count: usize, out: &mut Reporter) {
+    let (remaining, letter) = (turn.fitting.remaining(), UsefulLetter::among(&turn.fitting));
     let mut show = |suggestions: &[Suggestion], proof, out: &mut Reporter| {
-        let suggestions = suggestions.iter().take(count).cloned().collect();
+        let suggestions = without_padding(suggestions, count);
         out.send(Update::Advice(Advice {
             remaining: remaining.clone(),
             letter,

@@ -1,40 +1,44 @@
 //! The hint that gives a letter, not a word.
 
-use serde::{Deserialize, Serialize};
-
-use super::{LENGTH, clues::hits};
-use crate::games::wordle::{Row, Word};
-
-/// A letter worth trying.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct UsefulLetter {
-    pub letter: char,
-    /// Where to try it, from 1, when the words have no untried letter.
-    pub place: Option<u8>,
-    /// How many of the remaining words have it.
-    pub words: u32,
-}
+use super::{LENGTH, Remaining, UsefulLetter, clues::hits, fitting::Fitting};
+use crate::games::{common::text::grouped, wordle::Word};
 
 impl UsefulLetter {
-    /// The untried letter that comes nearest to halving `candidates`, or else such a letter in an
-    /// open place.
-    pub(super) fn among(candidates: &[Word], rows: &[Row]) -> Option<Self> {
+    /// The untried letter that comes nearest to halving the words' weight, or else such a letter in
+    /// an open place.
+    pub(super) fn among(fitting: &Fitting) -> Option<Self> {
+        let (rows, all) = (fitting.rows, fitting.weight());
         let count = |letter: u8, place: Option<usize>| {
-            let has = |word: &&Word| match place {
+            let has = |(word, _): &&(Word, u32)| match place {
                 Some(place) => word.letters()[place] == letter,
-                None => word.count(letter) > 0,
+                None => word.letters().contains(&letter),
             };
-            let words = candidates.iter().filter(has).count() as u32;
+            let holders = fitting.words.iter().filter(has);
+            let (words, weight) = holders.fold((0, 0), |(n, sum), it| (n + 1, sum + it.1));
             let place = place.map(|place| place as u8 + 1);
-            (words > 0).then_some(Self { letter: letter.into(), place, words })
+            (words > 0).then_some((weight, Self { letter: letter.into(), place, words }))
         };
-        let evenness = |it: &Self| (it.words.min(candidates.len() as u32 - it.words), it.words);
+        let evenness = |&(weight, _): &(u32, Self)| (weight.min(all - weight), weight);
         let untried = (b'A'..=b'Z').filter(|&l| rows.iter().all(|row| row.guess.count(l) == 0));
-        untried.filter_map(|letter| count(letter, None)).max_by_key(evenness).or_else(|| {
-            let hits = hits(rows);
-            let open = (0..LENGTH).filter(|&place| hits[place].is_none());
-            let placed = open.flat_map(|place| (b'A'..=b'Z').map(move |letter| (letter, place)));
-            placed.filter_map(|(letter, place)| count(letter, Some(place))).max_by_key(evenness)
-        })
+        let best =
+            untried.filter_map(|letter| count(letter, None)).max_by_key(evenness).or_else(|| {
+                let hits = hits(rows);
+                let open = (0..LENGTH).filter(|&place| hits[place].is_none());
+                let placed =
+                    open.flat_map(|place| (b'A'..=b'Z').map(move |letter| (letter, place)));
+                placed.filter_map(|(letter, place)| count(letter, Some(place))).max_by_key(evenness)
+            });
+        best.map(|(_, letter)| letter)
+    }
+
+    /// Which of the words have it. It speaks of the answer only where that must be among them.
+    pub fn holders(self, remaining: &Remaining) -> String {
+        match self.words {
+            _ if remaining.count == 1 && remaining.is_certain() => "The word has it.".to_owned(),
+            _ if remaining.count == 1 => "That dictionary word has it.".to_owned(),
+            words if words == remaining.count => "All of them have it.".to_owned(),
+            1 => "One of them has it.".to_owned(),
+            words => format!("{} of them have it.", grouped(words.into())),
+        }
     }
 }

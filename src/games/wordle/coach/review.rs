@@ -1,9 +1,8 @@
 //! A verdict on each row of a game: estimated at once, then proved, the quickest proofs first.
 
 use super::{
-    Proof, Suggestion, Update, Verdict, advice,
-    reporter::Reporter,
-    turn::{Game, Turn},
+    Proof, Suggestion, Update, Verdict, advice, fitting::Fitting, lesson::lesson,
+    reporter::Reporter, turn::Game,
 };
 use crate::games::wordle::Row;
 
@@ -14,38 +13,41 @@ enum Unproved {
     Best(Vec<Suggestion>),
 }
 
-pub(super) fn review(game: &Game, rows: &[Row], out: &mut Reporter) {
-    let (mut verdicts, mut proofs) = (Vec::new(), Vec::new());
-    for (index, &row) in rows.iter().enumerate() {
-        let turn = game.after(&rows[..index]);
+/// Judges the rows from the index `first` on.
+pub(super) fn review(game: &Game, rows: &[Row], first: usize, out: &mut Reporter) {
+    let (mut verdicts, mut fittings, mut proofs) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, &row) in rows[first..].iter().enumerate() {
+        let turn = game.after(&rows[..first + index]);
         let shortlist = advice::shortlist(&turn, 1);
         let Some(best) = shortlist.first().cloned() else { break };
         let played = turn.estimated(row.guess, turn.position.estimate(row.guess));
         // The time that a proof takes follows the largest set of words that it searches.
-        let size = if turn.is_provable() { turn.candidates.len() as u32 } else { best.groups[0] };
+        let size =
+            if turn.is_provable() { turn.fitting.words.len() as u32 } else { best.groups[0] };
         proofs.push((played.groups[0], index, Unproved::Played));
         proofs.push((size, index, Unproved::Best(shortlist)));
-        verdicts.push(estimate(&turn, row, played, best));
+        verdicts.push(turn.fitting.verdict(row, played, best));
+        fittings.push(turn.fitting);
     }
-    out.send(Update::Review(verdicts.clone()));
+    out.send(Update::Review(settled(&verdicts, &fittings)));
 
     proofs.sort_by_key(|&(size, ..)| size);
     let (mut before, whole) = (0, proofs.iter().map(|&(size, ..)| size as usize).sum());
     let mut held_back = false;
     for (size, index, unproved) in proofs {
         // Positions are made again, because a long game's would not fit in memory together.
-        let (turn, share) = (game.after(&rows[..index]), size as usize);
+        let (turn, share) = (game.after(&rows[..first + index]), size as usize);
         let mut show = |verdicts: &[Verdict], out: &mut Reporter| {
             // Small positions take no time, and a long game has hundreds of them.
             held_back = size < 20;
             if !held_back {
-                out.send(Update::Review(settled(verdicts)));
+                out.send(Update::Review(settled(verdicts, &fittings)));
             }
         };
         match unproved {
             Unproved::Played => {
                 out.stage(before, share, whole);
-                if let Some(played) = turn.prove(rows[index].guess, out) {
+                if let Some(played) = turn.prove(rows[first + index].guess, out) {
                     verdicts[index].played = played;
                     show(&verdicts, out);
                 }
@@ -62,17 +64,12 @@ pub(super) fn review(game: &Game, rows: &[Row], out: &mut Reporter) {
         before += share;
     }
     if held_back {
-        out.send(Update::Review(settled(&verdicts)));
+        out.send(Update::Review(settled(&verdicts, &fittings)));
     }
 }
 
-fn estimate(turn: &Turn, row: Row, played: Suggestion, best: Suggestion) -> Verdict {
-    let left = turn.candidates.iter().filter(|&&word| row.allows(word)).count() as u32;
-    Verdict { row, remaining: turn.remaining(), left, played, best, best_is_proved: false }
-}
-
 /// The player's guess stands as the best wherever it is known to be as good.
-fn settled(verdicts: &[Verdict]) -> Vec<Verdict> {
+fn settled(verdicts: &[Verdict], fittings: &[Fitting]) -> Vec<Verdict> {
     let mut verdicts = verdicts.to_vec();
     for Verdict { played, best, best_is_proved, .. } in &mut verdicts {
         let cost = |it: &Suggestion| (it.figure.losses, it.figure.expected);
@@ -84,6 +81,9 @@ fn settled(verdicts: &[Verdict]) -> Vec<Verdict> {
             *best_is_proved &= cost(played) == cost(best);
             *best = played.clone();
         }
+    }
+    for (verdict, fitting) in verdicts.iter_mut().zip(fittings) {
+        verdict.lesson = lesson(fitting, verdict);
     }
     verdicts
 }

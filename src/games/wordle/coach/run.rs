@@ -3,6 +3,8 @@
 use super::{
     ForcedWin, LENGTH, Request, Task, Update, advice,
     engine::Instructions,
+    fitting::Source,
+    protocol::{NOT_A_WORD, ONLY_FIVE_LETTERS},
     reporter::Reporter,
     review,
     turn::{Game, Turn},
@@ -20,12 +22,29 @@ pub fn run(request: &Request, answers: &[Word], dictionary: &[Word], send: &mut 
     let rows = &request.rows;
     if usize::from(request.words.length) != LENGTH || !rows.iter().all(|row| row.has_length(LENGTH))
     {
-        return send(Update::Failed("The coach knows only five-letter games.".to_owned()));
+        return send(Update::Failed(ONLY_FIVE_LETTERS.to_owned()));
     }
     let mut out = Reporter::new(send);
     match request.task {
-        Task::Advise(count) => advice::advise(&game.after(rows), rows, count.into(), &mut out),
-        Task::Review => review::review(&game, rows, &mut out),
+        Task::Advise(count) => advice::advise(&game.after(rows), count.into(), &mut out),
+        Task::Review => {
+            let is_unlisted = |row: &&Row| row.marks.is_win() && !game.answers.contains(&row.guess);
+            if let Some(Row { guess, .. }) = rows.iter().find(is_unlisted) {
+                let why =
+                    format!("{guess} is not on this word list. Choose “Any word” in Options.");
+                return out.send(Update::Failed(why));
+            }
+            review::review(&game, rows, 0, &mut out);
+        }
+        Task::Judge(guess) => {
+            let is_known = game.answers.contains(&guess) || game.dictionary.contains(&guess);
+            if !is_known || guess.length() != LENGTH {
+                return out.send(Update::Failed(NOT_A_WORD.to_owned()));
+            }
+            let all: Vec<Row> =
+                rows.iter().copied().chain(game.after(rows).fitting.trial(guess)).collect();
+            review::review(&game, &all, rows.len(), &mut out);
+        }
         Task::Force(host) => force(&game.after(rows), host, &mut out),
         Task::Prove(guess) => {
             let turn = game.after(rows);
@@ -46,7 +65,8 @@ pub fn run(request: &Request, answers: &[Word], dictionary: &[Word], send: &mut 
 fn force(turn: &Turn, host: Host, out: &mut Reporter) {
     let win = |line: &[Word], proved| {
         let rows = line.last().map(|&answer| line.iter().map(move |&guess| Row::of(guess, answer)));
-        Update::Win(ForcedWin { rows: rows.into_iter().flatten().collect(), proved })
+        let beyond_list = turn.fitting.source == Source::BeyondList;
+        Update::Win(ForcedWin { rows: rows.into_iter().flatten().collect(), proved, beyond_list })
     };
     if !host.is_deterministic() {
         return out.send(win(&[], false));

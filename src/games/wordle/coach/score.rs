@@ -8,9 +8,14 @@ impl Verdict {
     pub fn skill(&self) -> u32 {
         let (played, best) = (self.played.figure, self.best.figure);
         let kept = Figure::ONE_GUESS.saturating_sub(played.expected.saturating_sub(best.expected));
-        let wins = |figure: Figure| u64::from(self.remaining.count.saturating_sub(figure.losses));
+        let wins = |figure: Figure| u64::from(self.remaining.weight.saturating_sub(figure.losses));
         let kept = u64::from(kept) * wins(played).min(wins(best)) / wins(best).max(1);
         (kept * 100 / u64::from(Figure::ONE_GUESS)) as u32
+    }
+
+    /// Whether the guess was too near the best to be faulted.
+    pub fn is_sound(&self) -> bool {
+        self.skill() >= 95
     }
 
     /// Whether [`Self::skill`] rests on proofs alone.
@@ -19,29 +24,37 @@ impl Verdict {
     }
 
     /// The chance that the reply would have left more words, plus half the chance that it would
-    /// have left as many. A win leaves none. `None` when chance had no part.
+    /// have left as many, each word counted by its weight. A win leaves none.
+    /// `None` when chance had no part.
     pub fn luck(&self) -> Option<u32> {
-        let groups = &self.played.groups;
-        if groups.len() < 2 || self.left == 0 {
+        let (groups, left) = (&self.played.group_weights, self.left_weight);
+        if groups.len() < 2 || left == 0 {
             return None;
         }
-        let count = self.remaining.count;
-        let words = |keep: &dyn Fn(u32) -> bool| groups.iter().filter(|&&size| keep(size)).sum();
-        let (worse, equal): (u32, u32) = if self.row.marks.is_win() {
-            (count - 1, 1)
-        } else {
-            let win = u32::from(self.played.may_win && self.left == 1);
-            (words(&|size| size > self.left), words(&|size| size == self.left) - win)
+        let (all, win) = (self.remaining.weight, self.played.weight);
+        let others = |keep: &dyn Fn(u32) -> bool| {
+            groups.iter().filter(|&&it| keep(it)).sum::<u32>() - if keep(win) { win } else { 0 }
         };
-        Some((100 * worse + 50 * equal + count / 2) / count)
+        let (worse, equal) = if self.row.marks.is_win() {
+            (all - win, win)
+        } else {
+            (others(&|weight| weight > left), others(&|weight| weight == left))
+        };
+        Some((100 * worse + 50 * equal + all / 2) / all)
     }
 
     /// Which of the played guess's groups the reply was. Of equal groups it is the first, but for
     /// the win, which is the last.
     pub fn landed(&self) -> Option<usize> {
-        let mut groups = self.played.groups.iter();
-        let is_left = |&size: &u32| size == self.left;
+        let mut groups = self.played.group_weights.iter();
+        let is_left = |&weight: &u32| weight == self.left_weight;
         if self.row.marks.is_win() { groups.rposition(is_left) } else { groups.position(is_left) }
+    }
+
+    /// The index of the row with the least skill, or the first of several. `None` if all have 100.
+    pub fn weakest(verdicts: &[Self]) -> Option<usize> {
+        let skills = verdicts.iter().map(Self::skill).zip(0..);
+        skills.filter(|&(skill, _)| skill < 100).min().map(|(_, index)| index)
     }
 
     /// The mean of a score over the rows that have one, rounded down.

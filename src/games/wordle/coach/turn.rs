@@ -1,16 +1,12 @@
 //! A game after some of its rows, and the figures for a guess at that turn.
 
-use std::cmp::Reverse;
-
 use super::{
-    Advice, Figure, Proof, Remaining, Suggestion, Update,
+    Advice, Proof, Suggestion, Update,
     engine::{Cost, Estimate, Position},
+    fitting::{Fitting, Source},
     reporter::Reporter,
 };
-use crate::games::wordle::{Row, Rules, Word, groups};
-
-/// How many of the remaining words a finding names.
-const NAMED_WORDS: usize = 100;
+use crate::games::wordle::{Row, Rules, Word};
 
 /// The best opener is proved for lists up to this size, and estimated for larger ones.
 const LARGEST_PROVED_OPENING: usize = 400;
@@ -22,42 +18,29 @@ pub(super) struct Game<'a> {
 }
 
 impl Game<'_> {
-    /// A challenge, or a game played elsewhere, may have an answer that our list lacks.
-    pub fn after(&self, rows: &[Row]) -> Turn {
-        let mut position = Position::new(self.answers, self.dictionary, self.rules, rows);
-        let beyond_list = position.candidates().len() == 0;
-        if beyond_list {
-            position = Position::new(self.dictionary, self.answers, self.rules, rows);
+    /// The solver may have been given a list that lacks the answer.
+    pub fn after<'a>(&self, rows: &'a [Row]) -> Turn<'a> {
+        let (rules, mut source) = (self.rules, Source::List);
+        let mut position = Position::new(self.answers, self.dictionary, rules, rows);
+        if position.candidates().len() == 0 {
+            position = Position::new(self.dictionary, self.answers, rules, rows);
+            source = Source::BeyondList;
         }
-        Turn {
-            candidates: position.candidates().collect(),
-            position,
-            beyond_list,
-            played: rows.len(),
-        }
+        let words = position.candidates().map(|word| (word, 1)).collect();
+        Turn { position, fitting: Fitting { words, source, rules, rows } }
     }
 }
 
 /// A position, with what it takes to report on it.
-pub(super) struct Turn {
+pub(super) struct Turn<'a> {
     pub position: Position,
-    pub candidates: Vec<Word>,
-    beyond_list: bool,
-    played: usize,
+    pub fitting: Fitting<'a>,
 }
 
-impl Turn {
-    pub fn remaining(&self) -> Remaining {
-        Remaining {
-            count: self.candidates.len() as u32,
-            words: self.candidates.iter().copied().take(NAMED_WORDS).collect(),
-            beyond_list: self.beyond_list,
-        }
-    }
-
+impl Turn<'_> {
     /// Whether to search every guess. For the opener of a full list that would take days.
     pub fn is_provable(&self) -> bool {
-        (self.played > 0 || self.candidates.len() <= LARGEST_PROVED_OPENING)
+        (!self.fitting.rows.is_empty() || self.fitting.words.len() <= LARGEST_PROVED_OPENING)
             && self.position.can_be_searched()
     }
 
@@ -74,25 +57,15 @@ impl Turn {
     }
 
     pub fn estimated(&self, guess: Word, estimate: Estimate) -> Suggestion {
-        self.suggestion(guess, estimate.guesses(), 0, false)
+        self.fitting.suggestion(guess, estimate.guesses(), 0, false)
     }
 
     pub fn proved(&self, guess: Word, cost: Cost) -> Suggestion {
-        self.suggestion(guess, cost.guesses().into(), cost.losses(), true)
-    }
-
-    fn suggestion(&self, word: Word, guesses: f64, losses: u32, proved: bool) -> Suggestion {
-        let mean = self.played as f64 + guesses / self.candidates.len().max(1) as f64;
-        let expected = (mean * f64::from(Figure::ONE_GUESS)).round() as u32;
-        let mut groups: Vec<u32> =
-            groups(word, &self.candidates).into_iter().map(|(_, size)| size as u32).collect();
-        groups.sort_unstable_by_key(|&size| Reverse(size));
-        let may_win = self.candidates.binary_search(&word).is_ok();
-        Suggestion { word, figure: Figure { expected, losses, proved }, may_win, groups }
+        self.fitting.suggestion(guess, cost.guesses().into(), cost.losses(), true)
     }
 
     pub fn bare_advice(&self, suggestion: Option<Suggestion>) -> Update {
-        let (remaining, suggestions) = (self.remaining(), suggestion.into_iter().collect());
+        let (remaining, suggestions) = (self.fitting.remaining(), suggestion.into_iter().collect());
         Update::Advice(Advice { remaining, letter: None, suggestions, proof: Proof::Nothing })
     }
 }

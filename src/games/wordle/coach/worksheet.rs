@@ -1,5 +1,7 @@
 //! The solver's copy of a game that is being played elsewhere.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{LENGTH, clues};
@@ -20,6 +22,12 @@ pub struct Worksheet {
     pub host: Host,
     /// The id of one of the player's own lists.
     pub list: Option<Id>,
+    /// With no list of the player's own, the answer is on the built-in one, and not just any word.
+    #[serde(skip_serializing_if = "Not::not")]
+    built_in: bool,
+    /// The marks are called green, yellow and grey.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub colour_names: bool,
     /// The player has gone on to another game.
     closed: bool,
 }
@@ -31,12 +39,18 @@ impl Stored for Worksheet {
 #[derive(Debug, Clone, PartialEq)]
 pub enum SheetAction {
     Add(String),
-    Cycle { row: usize, place: usize },
+    Cycle {
+        row: usize,
+        place: usize,
+    },
     Remove(usize),
     SetStrictness(Strictness),
     SetRounds(Rounds),
     SetHost(Host),
+    /// `None` is the built-in list.
     SetList(Option<Id>),
+    SetAnyWord,
+    SetColourNames(bool),
     Close,
 }
 
@@ -54,7 +68,9 @@ impl Game for Worksheet {
             SheetAction::SetStrictness(strictness) => self.rules.strictness = strictness,
             SheetAction::SetRounds(rounds) => self.rules.rounds = rounds,
             SheetAction::SetHost(host) => self.host = host,
-            SheetAction::SetList(list) => self.list = list,
+            SheetAction::SetList(list) => (self.built_in, self.list) = (list.is_none(), list),
+            SheetAction::SetAnyWord => (self.built_in, self.list) = (false, None),
+            SheetAction::SetColourNames(on) => self.colour_names = on,
             SheetAction::Close => {}
         }
         Ok(self)
@@ -105,6 +121,21 @@ impl Worksheet {
         &self.rows
     }
 
+    /// The rows up to the first win.
+    pub fn game(&self) -> &[Row] {
+        let win = self.rows.iter().position(|row| row.marks.is_win());
+        win.map_or(&self.rows, |last| &self.rows[..=last])
+    }
+
+    /// Whether the player chose the built-in list.
+    pub fn is_built_in(&self) -> bool {
+        self.built_in
+    }
+
+    pub fn mark_name(&self, mark: Mark) -> &'static str {
+        if self.colour_names { mark.colour() } else { mark.name() }
+    }
+
     pub fn is_won(&self) -> bool {
         self.rows.iter().any(|row| row.marks.is_win())
     }
@@ -113,11 +144,7 @@ impl Worksheet {
     /// Present for a letter already found. Any five letters will do, as other games have other
     /// dictionaries.
     pub fn add(&mut self, text: &str) -> Result<(), RowRefusal> {
-        let guess = match text.trim().parse::<Word>() {
-            Ok(word) if word.length() == LENGTH => word,
-            Err(WordError::NotLetters) => return Err(RowRefusal::NotLetters),
-            Ok(_) | Err(WordError::Length(_)) => return Err(RowRefusal::WrongLength),
-        };
+        let guess = five_letter_guess(text)?;
         if self.rows.len() >= Self::MAX_ROWS {
             return Err(RowRefusal::Full);
         }
@@ -165,6 +192,14 @@ impl Worksheet {
     /// An empty sheet with the same options.
     pub fn blank(&self) -> Self {
         Self { rows: Vec::new(), closed: false, ..self.clone() }
+    }
+}
+
+pub(super) fn five_letter_guess(text: &str) -> Result<Word, RowRefusal> {
+    match text.trim().parse::<Word>() {
+        Ok(word) if word.length() == LENGTH => Ok(word),
+        Err(WordError::NotLetters) => Err(RowRefusal::NotLetters),
+        Ok(_) | Err(WordError::Length(_)) => Err(RowRefusal::WrongLength),
     }
 }
 

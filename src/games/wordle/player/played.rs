@@ -9,6 +9,7 @@ use crate::games::{
     common::{self, Date, Id, Outcome, Refusal, Stage, Summary, stored::Stored},
     wordle::{
         WordChoice,
+        coach::Answers,
         protocol::{Game, Puzzle},
         word_list::Schedule,
     },
@@ -93,6 +94,19 @@ impl Played {
         Category::new(mode, &self.words)
     }
 
+    /// The same in every copy of the game.
+    pub fn result_id(&self) -> Id {
+        self.slot.id().unwrap_or_else(|| Id::of(&self.game.token))
+    }
+
+    /// A friend may set any word.
+    pub fn answers(&self) -> Answers {
+        match self.slot {
+            Slot::Challenge(_) => Answers::Any,
+            Slot::Daily(_) | Slot::Unlimited => Answers::List(self.words.clone()),
+        }
+    }
+
     fn is_continued_by(&self, new: &Self) -> bool {
         self.slot.id().is_some()
             && self.slot == new.slot
@@ -159,7 +173,7 @@ impl common::Game for Played {
 
     fn outcomes(&self) -> Vec<Outcome> {
         let (board, category) = (&self.game.board, self.category());
-        let id = self.slot.id().unwrap_or_else(|| Id::of(&self.game.token));
+        let id = self.result_id();
         let call = self.game.verdict.map(|verdict| {
             let call =
                 Score { right_call: Some(verdict.is_right()), ..Score::new(category, self.began) };

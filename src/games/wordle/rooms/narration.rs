@@ -1,13 +1,7 @@
 //! How a room stands, in words.
 
 use super::{GameView, MemberId, Mode, Placing, PlayerView, RoomView, Status};
-use crate::games::common::text::count;
-
-/// `Ann`, `Ann and Bob`, `Ann, Bob and Cy`.
-fn list(mut names: Vec<String>) -> String {
-    let last = names.pop().unwrap_or_default();
-    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
-}
+use crate::games::common::text::{count, listed};
 
 impl GameView {
     fn guesses_made(&self, id: MemberId) -> usize {
@@ -41,7 +35,8 @@ impl RoomView {
     pub fn headline(&self) -> String {
         let Some(game) = &self.game else { return "Lobby".to_owned() };
         let names = |wanted: &dyn Fn(&PlayerView) -> bool| {
-            list(game.players.iter().filter(|p| wanted(p)).map(|p| self.name_of(p.id)).collect())
+            let players = game.players.iter().filter(|p| wanted(p));
+            listed(&Vec::from_iter(players.map(|p| self.name_of(p.id))))
         };
         let (movers, shared) =
             (names(&|p| p.status.has_move()), game.settings.mode == Mode::Together);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use veranda::games::wordle::{
     Host, Row, Rules, WordChoice,
-    coach::{Task, Update},
+    coach::{Answers, Task, Update},
 };
 use yew::prelude::*;
 
@@ -24,7 +24,8 @@ pub struct Props {
 #[component]
 pub fn ShortestWin(props: &Props) -> Html {
     let Props { words, rules, host, rows, next_only } = props;
-    let work = use_coach(words, *rules, rows, Task::Force(*host));
+    let answers = Answers::List(words.clone());
+    let work = use_coach(&answers, *rules, rows, Task::Force(*host));
     let win = match work.finding() {
         Some(Update::Win(win)) if !win.rows.is_empty() => win,
         _ => return work.status,
@@ -37,7 +38,7 @@ pub fn ShortestWin(props: &Props) -> Html {
                     {"Play "}{parts::word(win.rows[0].guess)}{". "}
                 }
                 {format!("The shortest forced win against the {} host ends at guess ", host.name())}
-                <b>{length}</b>{" "}{parts::badge(win.proved)}
+                <b>{length}</b>{" "}{parts::full_badge(win.proved, answers.name(win.beyond_list))}
             </p>
             if rules.rounds.limit().is_some_and(|limit| length > limit) {
                 <p class="hint">{"That is more than the rounds of this game allow."}</p>

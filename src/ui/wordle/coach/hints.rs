@@ -1,14 +1,9 @@
 //! Hints in three steps, each given only when it is asked for.
 
-use std::rc::Rc;
-
 use veranda::{
-    games::{
-        common::text::grouped,
-        wordle::{
-            BoardView, Row, WordChoice,
-            coach::{Advice, LENGTH, Proof, Task, Update, UsefulLetter},
-        },
+    games::wordle::{
+        BoardView, Row,
+        coach::{Advice, Answers, LENGTH, Proof, Remaining, Task, Update, UsefulLetter},
     },
     ui::widgets::{Dialog, Icon, IconButton},
 };
@@ -22,7 +17,7 @@ const STEPS: [&str; 3] =
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub board: BoardView,
-    pub words: Rc<WordChoice>,
+    pub answers: Answers,
     /// A hint was shown.
     pub on_hint: Callback<()>,
 }
@@ -34,7 +29,7 @@ pub fn HintButton(props: &Props) -> Html {
     // The steps taken belong to the rows that they were taken at. Every game starts with the same
     // rows, none, so steps taken there are forgotten on closing.
     let taken = use_state(|| (Vec::<Row>::new(), 0));
-    let Props { board, words, on_hint } = props;
+    let Props { board, answers, on_hint } = props;
     if usize::from(board.length) != LENGTH {
         return Html::default();
     }
@@ -57,7 +52,7 @@ pub fn HintButton(props: &Props) -> Html {
             <IconButton icon={Icon::BULB} label="Hint" onclick={set_open.reform(|_| true)} />
             if *open {
                 <Dialog title="Hints" onclose={set_open.reform(|()| false)}>
-                    <Hints board={board.clone()} {words} {on_hint} {shown} {on_step} />
+                    <Hints board={board.clone()} answers={answers.clone()} {on_hint} {shown} {on_step} />
                 </Dialog>
             }
         </>
@@ -67,7 +62,7 @@ pub fn HintButton(props: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 struct HintsProps {
     board: BoardView,
-    words: Rc<WordChoice>,
+    answers: Answers,
     on_hint: Callback<()>,
     shown: usize,
     on_step: Callback<()>,
@@ -75,10 +70,10 @@ struct HintsProps {
 
 #[component]
 fn Hints(props: &HintsProps) -> Html {
-    let HintsProps { board, words, on_hint, shown, on_step } = props;
+    let HintsProps { board, answers, on_hint, shown, on_step } = props;
     let is_forced = board.host.is_deterministic();
     let task = Task::Advise(u8::from(!is_forced));
-    let work = use_coach(words, board.rules, &board.rows, task);
+    let work = use_coach(answers, board.rules, &board.rows, task);
     let advice = match work.finding() {
         Some(Update::Advice(advice)) => Some(advice),
         _ => None,
@@ -96,15 +91,17 @@ fn Hints(props: &HintsProps) -> Html {
     if advice.remaining.count == 0 {
         return html! { <p>{"No word that the coach knows fits these marks."}</p> };
     }
-    let step = |step| match step {
-        0 => html! {
+    let remaining = &advice.remaining;
+    let noun = if remaining.is_certain() { "word" } else { "dictionary word" };
+    let step = |step| match (step, answers) {
+        (0, _) => html! {
             <>
-                <p><b>{parts::words_remain(advice.remaining.count)}</b>{"."}</p>
-                {parts::beyond_list(&advice.remaining)}
+                <p><b>{parts::remain(remaining.count, noun)}</b>{"."}</p>
+                {parts::beyond_list(remaining)}
             </>
         },
-        1 => html! { <p>{advice.letter.map(|it| letter(it, advice.remaining.count))}</p> },
-        _ if is_forced => html! {
+        (1, _) => html! { <p>{advice.letter.map(|it| letter(it, remaining))}</p> },
+        (_, Answers::List(words)) if is_forced => html! {
             <ShortestWin
                 {words}
                 rules={board.rules}
@@ -113,7 +110,7 @@ fn Hints(props: &HintsProps) -> Html {
                 next_only=true
             />
         },
-        _ => html! { <>{best_guess(advice)}{work.status.clone()}</> },
+        _ => html! { <>{best_guess(advice, answers)}{work.status.clone()}</> },
     };
     html! {
         <>
@@ -137,28 +134,24 @@ fn Hints(props: &HintsProps) -> Html {
     }
 }
 
-fn letter(useful: UsefulLetter, remaining: u32) -> Html {
+fn letter(useful: UsefulLetter, remaining: &Remaining) -> Html {
     let place = useful.place.map(|place| format!(" as letter {place}")).unwrap_or_default();
-    let share = match useful.words {
-        _ if remaining == 1 => "The word has it".to_owned(),
-        words if words == remaining => "All of them have it".to_owned(),
-        1 => "One of them has it".to_owned(),
-        words => format!("{} of them have it", grouped(words.into())),
-    };
-    html! { <>{"Try "}<strong>{useful.letter}</strong>{format!("{place}. {share}.")}</> }
+    html! { <>{"Try "}<strong>{useful.letter}</strong>{format!("{place}. {}", useful.holders(remaining))}</> }
 }
 
-fn best_guess(advice: &Advice) -> Html {
+fn best_guess(advice: &Advice, answers: &Answers) -> Html {
     let Some(best) = advice.suggestions.first() else { return Html::default() };
+    let (remaining, is_best) = (&advice.remaining, advice.proof >= Proof::Best);
+    let list = answers.name(remaining.beyond_list);
     html! {
         <>
+            <p>{"The best guess is "}{parts::word(best.word)}{" "}{parts::full_badge(is_best, list)}</p>
             <p>
-                {"The best guess is "}{parts::word(best.word)}
-                {" "}{parts::badge(advice.proof >= Proof::Best)}
+                {"Expected guesses in all: "}{parts::figure(best, remaining)}
+                if best.figure.proved && !is_best { {" for "}{list} }
             </p>
-            <p>{"Expected guesses in all: "}{parts::figure(best.figure, &advice.remaining)}</p>
-            if !best.may_win {
-                <p class="hint">{"It cannot be the answer, but it tells the others apart."}</p>
+            if remaining.count > 1 {
+                <p class="hint">{parts::purpose(best, remaining)}</p>
             }
         </>
     }

@@ -3,13 +3,17 @@
 mod forced;
 mod hints;
 mod parts;
+mod practice;
+mod record;
 mod review;
 mod solver;
 mod suggestions;
+mod verdict;
 mod work;
 mod worksheet;
 
 pub use hints::HintButton;
+pub use record::SkillAndLuck;
 pub use review::ReviewButton;
 pub use solver::Solver;
 use yew::prelude::*;
@@ -27,7 +31,9 @@ pub fn help() -> Html {
                 {"A figure such as 3.42 is the average length of the game, over all the words that \
                   remain, if you play perfectly after that guess. It is "}
                 <em>{"estimated"}</em>{" at first, and "}<em>{"proved"}</em>
-                {" once every way to play has been accounted for."}
+                {" once every way to play has been accounted for. A proof is for one word list. \
+                   In the solver and in a challenge any word may be the answer, so the coach \
+                   estimates, and takes common words to be likelier."}
             </p>
         </>
     }

@@ -4,32 +4,53 @@ use veranda::games::{
     common::text::{count, grouped},
     wordle::{
         Row, Word,
-        coach::{Figure, Remaining},
+        coach::{Remaining, Suggestion},
     },
 };
 use yew::prelude::*;
 
 use crate::pieces::tile;
 
-/// Every figure carries one of these.
+/// Every figure carries one of these. Whatever holds it must name the list that a proof is for.
 pub(super) fn badge(proved: bool) -> Html {
     let word = if proved { "proved" } else { "estimated" };
     html! { <span key={word} class={classes!("coach-badge", word)}>{word}</span> }
 }
 
+/// A badge that names the list itself.
+pub(super) fn full_badge(proved: bool, list: &str) -> Html {
+    html! { <>{badge(proved)}if proved { {" for "}{list} }</> }
+}
+
 /// The expected number of guesses, and the risk of losing if there is any.
-pub(super) fn figure(figure: Figure, remaining: &Remaining) -> Html {
+pub(super) fn figure(guess: &Suggestion, remaining: &Remaining) -> Html {
+    let figure = guess.figure;
+    let risk = match figure.losses {
+        0 => None,
+        lost if lost >= remaining.weight && !guess.may_win => Some(" cannot win".to_owned()),
+        lost if !remaining.weighted => {
+            Some(format!(" loses {lost} in {}", grouped(remaining.count.into())))
+        }
+        // Some rare plural is nearly always at risk.
+        lost => {
+            (lost >= remaining.weight / 200).then(|| format!(" loses {}", remaining.chance(lost)))
+        }
+    };
     html! {
         <>
             <span class="coach-figure"><b>{figure.mean()}</b>{" "}{badge(figure.proved)}</span>
-            if figure.losses >= remaining.count {
-                <span class="coach-risk">{" cannot win"}</span>
-            } else if figure.losses > 0 {
-                <span class="coach-risk">
-                    {format!(" loses {} in {}", figure.losses, grouped(remaining.count.into()))}
-                </span>
+            if let Some(risk) = risk {
+                <span class="coach-risk">{risk}</span>
             }
         </>
+    }
+}
+
+/// Its chance of winning at once, or else why it is worth playing.
+pub(super) fn purpose(guess: &Suggestion, remaining: &Remaining) -> String {
+    match &guess.reason {
+        Some(reason) => format!("Cannot win, but {reason}."),
+        None => format!("May be the answer: {}.", remaining.chance(guess.weight)),
     }
 }
 
@@ -41,8 +62,8 @@ pub(super) fn words(number: u32) -> String {
     count(number as usize, "word")
 }
 
-pub(super) fn words_remain(number: u32) -> String {
-    format!("{} remain{}", words(number), if number == 1 { "s" } else { "" })
+pub(super) fn remain(number: u32, noun: &str) -> String {
+    format!("{} remain{}", count(number as usize, noun), if number == 1 { "s" } else { "" })
 }
 
 /// Says so when the words come from outside the list of answers.
@@ -51,16 +72,20 @@ pub(super) fn beyond_list(remaining: &Remaining) -> Html {
     html! { if remaining.beyond_list && remaining.count > 0 { <p class="hint">{note}</p> } }
 }
 
+/// The words, in a paragraph for each chance.
 pub(super) fn word_list(summary: &'static str, remaining: &Remaining) -> Html {
-    let names: Vec<&str> = remaining.words.iter().map(|word| word.as_str()).collect();
-    let more = remaining.count as usize - names.len();
+    let mut words = remaining.words.iter().map(Word::as_str);
+    let paragraph = |equals: &[u32]| {
+        let names: Vec<&str> = words.by_ref().take(equals.len()).collect();
+        let each = if equals.len() > 1 { " each " } else { " " };
+        html! { <p><b>{remaining.chance(equals[0])}{each}</b>{names.join(" ")}</p> }
+    };
+    let more = remaining.count as usize - remaining.words.len();
     html! {
         <details class="disclosure coach-words">
             <summary>{summary}</summary>
-            <p>
-                {names.join(" ")}
-                if more > 0 { {format!(" and {} more", grouped(more as u64))} }
-            </p>
+            {for remaining.weights.chunk_by(u32::eq).map(paragraph)}
+            if more > 0 { <p>{format!("and {} more", grouped(more as u64))}</p> }
         </details>
     }
 }
@@ -76,12 +101,12 @@ pub(super) fn small_row(row: &Row) -> Html {
     }
 }
 
-/// The remaining words as a strip, cut into the `groups` that a guess makes. The group at index
-/// `landed` is picked out.
-pub(super) fn split(groups: &[u32], landed: Option<usize>) -> Html {
+/// The remaining words as a strip, cut into the groups that a guess makes, each as wide as it is
+/// likely. The group at index `landed` is picked out.
+pub(super) fn split(guess: &Suggestion, landed: Option<usize>) -> Html {
     // Shades alternate, because lines between the groups would wipe out the small ones.
     let (mut shaded, mut picked, mut start) = (String::new(), String::new(), 0);
-    for (index, size) in groups.iter().enumerate() {
+    for (index, size) in guess.group_weights.iter().enumerate() {
         let piece = format!("M{start} 0h{size}v1H{start}z");
         if landed == Some(index) {
             picked = piece;
@@ -96,7 +121,7 @@ pub(super) fn split(groups: &[u32], landed: Option<usize>) -> Html {
             viewBox={format!("0 0 {start} 1")}
             preserveAspectRatio="none"
             role="img"
-            aria-label={describe_split(groups)}
+            aria-label={describe_split(guess)}
         >
             <path class="shaded" d={shaded} />
             <path class="landed" d={picked} />
@@ -104,14 +129,12 @@ pub(super) fn split(groups: &[u32], landed: Option<usize>) -> Html {
     }
 }
 
-pub(super) fn describe_split(groups: &[u32]) -> String {
+pub(super) fn describe_split(guess: &Suggestion) -> String {
+    let (groups, largest) = (&guess.groups[..], guess.largest_group());
     match groups {
         [1] => "The only word left".to_owned(),
         [_] => "Tells no words apart".to_owned(),
-        [1, ..] => "Tells every word apart".to_owned(),
-        _ => {
-            let largest = words(groups.first().copied().unwrap_or(0));
-            format!("{}, the largest of {largest}", count(groups.len(), "group"))
-        }
+        _ if largest == 1 => "Tells every word apart".to_owned(),
+        _ => format!("{}, the largest of {}", count(groups.len(), "group"), words(largest)),
     }
 }

@@ -1,40 +1,40 @@
-//! The review of a finished game: a card for each guess.
-
-use std::rc::Rc;
+//! The review of a game: a card for each guess.
 
 use veranda::{
     games::wordle::{
-        BoardView, Host, WordChoice,
-        coach::{LENGTH, Suggestion, Task, Update, Verdict},
+        Host, Row, Rules,
+        coach::{Answers, LENGTH, Task, Unreviewed, Update, Verdict},
     },
     ui::{
-        hooks::use_value,
+        hooks::{ShelfHandle, use_value},
         widgets::{Dialog, Icon, button},
     },
 };
 use yew::prelude::*;
 
-use super::{forced::ShortestWin, parts, work::use_coach};
+use super::{forced::ShortestWin, parts, record, verdict, work::use_coach};
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
-    pub board: BoardView,
-    pub words: Rc<WordChoice>,
+    pub answers: Answers,
+    pub rules: Rules,
+    pub host: Host,
+    pub rows: Vec<Row>,
 }
 
 /// A button that opens the review. Nothing, unless the game has five letters and a guess.
 #[component]
-pub fn ReviewButton(Props { board, words }: &Props) -> Html {
+pub fn ReviewButton(props: &Props) -> Html {
     let (open, set_open) = use_value(false);
-    if usize::from(board.length) != LENGTH || board.rows.is_empty() {
+    if !props.rows.first().is_some_and(|row| row.has_length(LENGTH)) {
         return Html::default();
     }
     html! {
         <>
-            {button("", Some(Icon::BULB), "Review", set_open.reform(|()| true))}
+            {button("once", Some(Icon::BULB), "Review", set_open.reform(|()| true))}
             if open {
                 <Dialog title="Review" wide=true onclose={set_open.reform(|()| false)}>
-                    <Review board={board.clone()} {words} />
+                    <Review ..props.clone() />
                 </Dialog>
             }
         </>
@@ -42,105 +42,100 @@ pub fn ReviewButton(Props { board, words }: &Props) -> Html {
 }
 
 #[component]
-fn Review(Props { board, words }: &Props) -> Html {
-    let work = use_coach(words, board.rules, &board.rows, Task::Review);
+fn Review(Props { answers, rules, host, rows }: &Props) -> Html {
+    let work = use_coach(answers, *rules, rows, Task::Review);
+    use_effect_with(work.final_review(), {
+        let (answers, rules, rows) = (answers.clone(), *rules, rows.clone());
+        move |verdicts| {
+            let Some(verdicts) = verdicts else { return };
+            for game in ShelfHandle::read(Unreviewed::on) {
+                if (&game.answers, game.rules, &game.rows) == (&answers, rules, &rows) {
+                    record::keep(&game, verdicts);
+                }
+            }
+        }
+    });
     let Some(Update::Review(verdicts)) = work.finding() else { return work.status };
+    let weakest = Verdict::weakest(verdicts);
+    let card = |(index, verdict): (usize, &Verdict)| {
+        let (list, is_weakest) =
+            (answers.name(verdict.remaining.beyond_list), weakest == Some(index));
+        html! { <Card key={index} verdict={verdict.clone()} {list} {is_weakest} /> }
+    };
+    let ending = match rules.rounds.limit() {
+        _ if verdicts.len() == rows.len() => None,
+        Some(limit) if limit == verdicts.len() => Some("The game had no more rounds."),
+        _ => Some("From here on, no word that the coach knows fitted the marks."),
+    };
     html! {
         <>
             <div class="coach-summary">
-                {summary(verdicts)}
+                {summary(verdicts, answers)}
+                <p class="coach-lesson">
+                    if let Some(index) = weakest {
+                        <b>{format!("Your weakest guess was {}, in row {}. ", rows[index].guess, index + 1)}</b>
+                        {&verdicts[index].lesson}
+                    } else {
+                        {"The coach has found no better guess for any row."}
+                    }
+                </p>
                 {work.status.clone()}
             </div>
-            if board.host.is_deterministic() {
-                <ShortestWin {words} rules={board.rules} host={board.host} rows={Vec::new()} />
+            if let (Answers::List(words), true) = (answers, host.is_deterministic()) {
+                <ShortestWin {words} rules={*rules} host={*host} rows={Vec::new()} />
             }
-            if board.host != Host::Honest {
+            if *host != Host::Honest {
                 <p class="hint">{"Skill and luck are measured as if the host were honest."}</p>
             }
-            <ol class="coach-cards">
-                for (key, verdict) in verdicts.iter().enumerate() {
-                    <Card {key} verdict={verdict.clone()} />
-                }
-            </ol>
-            if verdicts.len() < board.rows.len() {
-                <p>{"From here on, no word that the coach knows fitted the marks."}</p>
+            <ol class="coach-cards">{for verdicts.iter().enumerate().map(card)}</ol>
+            if let Some(ending) = ending {
+                <p>{ending}</p>
             }
             {legend()}
         </>
     }
 }
 
-fn summary(verdicts: &[Verdict]) -> Html {
-    let proved = verdicts.iter().all(Verdict::skill_is_proved);
+fn summary(verdicts: &[Verdict], answers: &Answers) -> Html {
+    let is_listed = verdicts.iter().all(|it| it.remaining.is_certain());
+    let proved = is_listed && verdicts.iter().all(Verdict::skill_is_proved);
     html! {
-        <dl class="coach-scores">
-            {score("Average skill", Verdict::mean(verdicts, |it| Some(it.skill())), proved)}
-            {score("Average luck", Verdict::mean(verdicts, Verdict::luck), true)}
-        </dl>
-    }
-}
-
-fn score(name: &'static str, value: Option<u32>, proved: bool) -> Html {
-    html! {
-        <div>
-            <dt>{name}</dt>
-            if let Some(value) = value {
-                <dd style={format!("--score:{value}%")}>
-                    <b>{value}</b>{" "}{parts::badge(proved)}
-                </dd>
+        <>
+            <dl class="coach-scores">
+                {verdict::score("Average skill", Verdict::mean(verdicts, |it| Some(it.skill())), proved)}
+                {verdict::score("Average luck", Verdict::mean(verdicts, Verdict::luck), is_listed)}
+            </dl>
+            if *answers == Answers::Any {
+                <p class="hint">{"Any dictionary word counts, and common ones are likelier."}</p>
             } else {
-                <dd><span class="hint">{"played no part"}</span></dd>
+                {verdict::scope(answers.name(false))}
             }
-        </div>
+        </>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct CardProps {
     verdict: Verdict,
+    list: &'static str,
+    is_weakest: bool,
 }
 
 #[component]
-fn Card(CardProps { verdict }: &CardProps) -> Html {
-    let Verdict { row, remaining, left, played, best, best_is_proved } = verdict;
+fn Card(CardProps { verdict, list, is_weakest }: &CardProps) -> Html {
+    let Verdict { row, remaining, left, .. } = verdict;
     let outcome = match left {
         _ if row.marks.is_win() => "found it".to_owned(),
         0 => "none left".to_owned(),
         left => format!("{} left", parts::words(*left)),
     };
-    let choice = |title: &'static str, badge: Option<Html>, guess: &Suggestion, landed| {
-        html! {
-            <div class="coach-choice">
-                <p>{title}{" "}{parts::word(guess.word)}{" "}{badge}</p>
-                <p>{"Expected guesses "}{parts::figure(guess.figure, remaining)}</p>
-                if remaining.count > 1 {
-                    {parts::split(&guess.groups, landed)}
-                    <p class="hint" aria-hidden="true">{parts::describe_split(&guess.groups)}</p>
-                }
-            </div>
-        }
-    };
-    let (landed, proof) = (verdict.landed(), Some(parts::badge(*best_is_proved)));
     html! {
-        <li class="coach-card">
+        <li class={classes!("coach-card", is_weakest.then_some("weakest"))}>
             <div class="coach-card-top">
                 {parts::small_row(row)}
                 <p>{format!("{} before, {outcome}", parts::words(remaining.count))}</p>
             </div>
-            <dl class="coach-scores">
-                {score("Skill", Some(verdict.skill()), verdict.skill_is_proved())}
-                {score("Luck", verdict.luck(), true)}
-            </dl>
-            <div class="coach-choices">
-                if played.word == best.word {
-                    {choice("You played a best guess,", proof, played, landed)}
-                } else {
-                    {choice("You played", None, played, landed)}
-                    {choice("The best was", proof, best, None)}
-                }
-            </div>
-            {parts::beyond_list(remaining)}
-            {parts::word_list("The words that remained", remaining)}
+            {verdict::details(verdict, list, true)}
         </li>
     }
 }
@@ -152,7 +147,7 @@ fn legend() -> Html {
             <div class="prose">
                 <p>
                     <b>{"Expected guesses"}</b>
-                    {" is the average length of the game if you play perfectly after that guess. \
+                    {" is the average length of the game with the best play after that guess. \
                       A lost game counts as one guess more than its rounds."}
                 </p>
                 <p>
@@ -163,7 +158,8 @@ fn legend() -> Html {
                 <p>
                     <b>{"Luck"}</b>
                     {" is the percentage of the possible answers that would have left you more \
-                      words, counting half of those that would have left as many. 50 is average."}
+                      words, counting half of those that would have left as many. A likely word \
+                      counts for more than a rare one. 50 is average."}
                 </p>
                 <p>
                     <b>{"The strip"}</b>

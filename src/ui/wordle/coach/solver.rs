@@ -3,17 +3,19 @@
 use veranda::{
     games::wordle::{
         Host, Strictness, WordChoice,
-        coach::{LENGTH, SheetAction, Worksheet, contradiction},
+        coach::{Answers, LENGTH, SheetAction, Worksheet, contradiction},
         player::{OwnList, OwnLists},
     },
     ui::{
         hooks::{GameHandle, use_game, use_shelf},
-        widgets::{Folded, Message, Tone, choice, undo_button},
+        widgets::{Folded, Message, Switch, Tone, choice, undo_button},
     },
 };
 use yew::prelude::*;
 
-use super::{forced::ShortestWin, suggestions::Suggestions, worksheet::Board};
+use super::{
+    forced::ShortestWin, review::ReviewButton, suggestions::Suggestions, worksheet::Board,
+};
 use crate::{
     saved,
     settings::{Lists, any_rounds, rounds_menu},
@@ -39,17 +41,19 @@ pub fn Solver() -> Html {
     let (rules, host, rows) = (sheet.rules, sheet.host, sheet.rows().to_vec());
     let fault = contradiction(&rows);
     let onpick = sheet.on(SheetAction::Add);
-    let setup = format!(
-        "{} · {}",
-        rules.strictness.name(),
-        list.map_or("built-in list", |list| &list.title)
-    );
+    let is_any_word = list.is_none() && !sheet.is_built_in();
+    let answers = if is_any_word { Answers::Any } else { Answers::List(words.clone()) };
+    let unlisted = if is_any_word { "any word" } else { "built-in list" };
+    let setup = format!("{} · {}", rules.strictness.name(), list.map_or(unlisted, |it| &it.title));
+    let game = sheet.game().to_vec();
+    let solved = format!("Solved in {}.", game.len());
+    let review = html! { <ReviewButton answers={answers.clone()} {rules} {host} rows={game} /> };
     let summary = html! { <>{"Options "}<span class="hint">{setup}</span></> };
     html! {
         <div class="coach-solver">
             <section class="stack" aria-label="Your game">
                 <Board sheet={sheet.clone()} at_fault={fault.as_ref().map(|fault| fault.rows)} />
-                <Folded {summary}>{options(&sheet)}</Folded>
+                <Folded {summary}>{options(&sheet, is_any_word)}</Folded>
                 <div class="cluster centre">{undo_button("small quiet", &sheet)}{saved::button()}</div>
             </section>
             <section class="stack panel" aria-label="Suggestions">
@@ -58,31 +62,42 @@ pub fn Solver() -> Html {
                         <b>{"These marks cannot all be right. "}</b>{fault.reason}
                     </Message>
                 } else if sheet.is_won() {
-                    <Message tone={Tone::Success}>{format!("Solved in {}.", rows.len())}</Message>
+                    <Message tone={Tone::Success}>{solved}</Message>
+                    <p>{"See how good each guess was, and what would have been better."}</p>
+                    <div class="cluster">{review}</div>
                 } else {
                     if host.is_deterministic() {
                         <ShortestWin words={words.clone()} {rules} {host} rows={rows.clone()} />
                         <p class="hint">{"The guesses below are ranked for an honest host."}</p>
                     }
-                    <Suggestions {words} {rules} {rows} {onpick} />
+                    <Suggestions {answers} {rules} {rows} {onpick} />
+                    if !sheet.rows().is_empty() {
+                        <div class="cluster">{review}</div>
+                    }
                 }
             </section>
         </div>
     }
 }
 
-fn options(sheet: &GameHandle<Worksheet>) -> Html {
+fn options(sheet: &GameHandle<Worksheet>, is_any_word: bool) -> Html {
     let modes = Strictness::ALL.map(|mode| (mode, mode.name()));
     let hosts = [Host::Honest, Host::Cheating, Host::Absurdle].map(|host| (host, host.name()));
     let set_mode = sheet.on(SheetAction::SetStrictness);
     let set_rounds = sheet.on(SheetAction::SetRounds);
     let set_list = sheet.on(SheetAction::SetList);
+    let any_word = (is_any_word, sheet.on(|()| SheetAction::SetAnyWord));
     html! {
         <>
+            <Switch
+                label="Call the marks green, yellow and grey"
+                checked={sheet.colour_names}
+                onchange={sheet.on(SheetAction::SetColourNames)}
+            />
             {choice("Mode", &modes, sheet.rules.strictness, set_mode)}
             {choice("Host", &hosts, sheet.host, sheet.on(SheetAction::SetHost))}
             {rounds_menu(any_rounds(), sheet.rules.rounds, set_rounds)}
-            <Lists chosen={sheet.list.clone()} onchoose={set_list} length={LENGTH as u8} />
+            <Lists chosen={sheet.list.clone()} onchoose={set_list} length={LENGTH as u8} {any_word} />
         </>
     }
 }

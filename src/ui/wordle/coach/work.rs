@@ -5,10 +5,10 @@ use std::rc::Rc;
 use veranda::{
     browser::simd,
     games::{
-        common::job::{Status, WorkerError},
+        common::job::{Job, Status, WorkerError},
         wordle::{
-            Row, Rules, WordChoice,
-            coach::{Request, Task, Update},
+            Row, Rules,
+            coach::{Answers, Request, Task, Update, Verdict, WeightedRequest},
         },
     },
     ui::{
@@ -20,6 +20,8 @@ use yew::prelude::*;
 
 pub(super) struct Work {
     finding: Rc<Option<Update>>,
+    /// The finding is the last.
+    is_done: bool,
     /// Progress with its Cancel button, or why there is none.
     pub status: Html,
 }
@@ -28,41 +30,71 @@ impl Work {
     pub fn finding(&self) -> Option<&Update> {
         (*self.finding).as_ref()
     }
+
+    /// A review that will not change again.
+    pub fn final_review(&self) -> Option<Vec<Verdict>> {
+        match self.finding() {
+            Some(Update::Review(verdicts)) if self.is_done => Some(verdicts.clone()),
+            _ => None,
+        }
+    }
+
+    fn of<J: Job>((finding, job): (Rc<Option<Update>>, JobHandle<J>)) -> Self {
+        let status = status(job.status(), finding.is_some(), job.on_cancel(), job.on_retry());
+        Self { finding, is_done: job.status() == Status::Done, status }
+    }
 }
 
 /// Works on a task until the question changes or the component goes.
 #[hook]
-pub(super) fn use_coach(words: &Rc<WordChoice>, rules: Rules, rows: &[Row], task: Task) -> Work {
-    let can_run = *use_memo((), |()| simd::is_supported());
-    let (words, rows) = ((**words).clone(), rows.to_vec());
-    let request = Request { words, dictionary: None, rules, rows, task };
-    let (finding, job) = use_findings(can_run.then_some(request), |finding, _, update| {
-        if !matches!(update, Update::Done | Update::Failed(_)) {
-            *finding = Some(update);
+pub(super) fn use_coach(answers: &Answers, rules: Rules, rows: &[Row], task: Task) -> Work {
+    let (can_prove, rows) = (*use_memo((), |()| simd::is_supported()), rows.to_vec());
+    let (listed, weighted) = match answers {
+        Answers::Any => (None, Some(WeightedRequest { rules, rows, task })),
+        Answers::List(words) => {
+            let request = Request { words: (**words).clone(), dictionary: None, rules, rows, task };
+            (can_prove.then_some(request), None)
         }
-    });
-    let status = if can_run { status(&job, Option::is_some(&finding)) } else { unsupported() };
-    Work { finding, status }
+    };
+    let listed = use_findings(listed, keep_latest);
+    let weighted = use_findings(weighted, keep_latest);
+    match answers {
+        Answers::Any => Work::of(weighted),
+        Answers::List(_) if can_prove => Work::of(listed),
+        Answers::List(_) => Work { finding: Rc::default(), is_done: false, status: unsupported() },
+    }
 }
 
-fn status(job: &JobHandle<Request>, has_finding: bool) -> Html {
-    let failed = |why: &str| html! { <div data-focus="">{failure(why, job.on_retry())}</div> };
-    match job.status() {
+fn keep_latest<J>(finding: &mut Option<Update>, _: &J, update: Update) {
+    if !matches!(update, Update::Done | Update::Failed(_)) {
+        *finding = Some(update);
+    }
+}
+
+fn status(status: Status, has_finding: bool, oncancel: Callback<()>, retry: Callback<()>) -> Html {
+    let failed = |why: &str| html! { <div data-focus="">{failure(why, retry.clone())}</div> };
+    match status {
         Status::NotStarted | Status::Done => Html::default(),
         Status::Working(percent) => html! {
             <Busy
                 key={u8::from(has_finding)}
                 label={if has_finding { "Proving…" } else { "Thinking…" }}
                 percent={has_finding.then_some(percent.unwrap_or(0))}
-                oncancel={job.on_cancel()}
+                {oncancel}
             />
         },
-        Status::Cancelled => html! {
-            <div class="cluster" data-focus="">
-                <span class="hint" role="status">{"Stopped before every proof was done."}</span>
-                {button("small", None, "Prove again", job.on_retry())}
-            </div>
-        },
+        Status::Cancelled => {
+            let (note, label) = match has_finding {
+                true => ("Stopped before every proof was done.", "Prove again"),
+                false => ("Stopped.", "Try again"),
+            };
+            html! {
+                <div class="cluster" data-focus="">
+                    <span class="hint" role="status">{note}</span>
+                    {button("small", None, label, retry)}
+                </div>
+            }
+        }
         Status::Refused(why) => failed(&why),
         Status::Lost => failed(&WorkerError.to_string()),
     }
@@ -71,8 +103,8 @@ fn status(job: &JobHandle<Request>, has_finding: bool) -> Html {
 fn unsupported() -> Html {
     html! {
         <Message tone={Tone::Warning}>
-            {"The coach cannot run in this browser, which lacks WebAssembly SIMD. Every game \
-              still works, and a newer browser will run the coach too."}
+            {"The coach cannot run in this browser for a game with a word list, as its proofs need \
+              WebAssembly SIMD. Every game still works, and so does the solver for any word."}
         </Message>
     }
 }

@@ -52,7 +52,9 @@ pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
                 </div>
             } else {
                 <div class="coach-under">
-                    <p class="hint">{"Tap a tile to change its mark: miss, present, hit."}</p>
+                    <p class="hint">
+                        {"Tap a tile to change its mark: miss (grey), present (yellow), hit (green)."}
+                    </p>
                     {button("small quiet once", None, "Start again", start_again.into())}
                 </div>
             }
@@ -68,10 +70,13 @@ fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &GameHandle<Worksh
         html! {
             <button
                 type="button"
-                aria-label={format!("Letter {}, {letter}: {}", place + 1, mark.name())}
+                aria-label={format!("Letter {}, {letter}: {}", place + 1, sheet.mark_name(mark))}
                 onclick={sheet.on(move |_| SheetAction::Cycle { row: index, place })}
             >
                 {tile(Some(letter), Some(mark))}
+                if sheet.colour_names {
+                    <span class="coach-note">{mark.colour()}</span>
+                }
             </button>
         }
     };

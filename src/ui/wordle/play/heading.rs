@@ -111,7 +111,7 @@ pub fn Heading(Props { slot, item, commands }: &Props) -> Html {
 fn hint_button(item: &Item, played: &Played) -> Html {
     let id = item.id.clone();
     let on_hint = move |()| _ = ShelfHandle::apply::<Played>(&id, Update::Hinted);
-    html! { <HintButton board={played.game.board.clone()} words={&played.words} {on_hint} /> }
+    html! { <HintButton board={played.game.board.clone()} answers={played.answers()} {on_hint} /> }
 }
 
 fn giving_up(commands: &Callback<Command>, close: Callback<()>) -> Html {

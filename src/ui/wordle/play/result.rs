@@ -73,7 +73,12 @@ pub fn GameResult(Props { played, fresh, commands }: &Props) -> Html {
                 }
                 <AfterResult {wait_ms}>
                     <ShareButton label="Share" text={move |()| format!("{text}\n{link}")} />
-                    <ReviewButton board={game.board.clone()} words={&played.words} />
+                    <ReviewButton
+                        answers={played.answers()}
+                        rules={game.board.rules}
+                        host={game.board.host}
+                        rows={game.board.rows.clone()}
+                    />
                     {next}
                 </AfterResult>
                 {footnotes(played, today, is_seen)}

@@ -28,6 +28,17 @@ pub struct Props {
     /// Offers and loads only words of this length.
     #[prop_or_default]
     pub length: Option<u8>,
+    /// Also offers to do without a list: whether that is chosen, and what chooses it.
+    #[prop_or_default]
+    pub any_word: Option<(bool, Callback<()>)>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Choice {
+    /// Where that is not offered, it stands for the built-in list.
+    AnyWord,
+    BuiltIn,
+    Own(Id),
 }
 
 /// The latest file, and the list that was added for it, unless the browser had that already.
@@ -72,25 +83,40 @@ pub fn Lists(props: &Props) -> Html {
             }
         }),
     );
-    let onchoose = props.onchoose.reform({
-        let reader = reader.clone();
-        move |id| {
+    let onchoose = Callback::from({
+        let (reader, onchoose, any_word) =
+            (reader.clone(), props.onchoose.clone(), props.any_word.clone());
+        move |choice| {
             reader.forget();
-            id
+            match (choice, &any_word) {
+                (Choice::Own(id), _) => onchoose.emit(Some(id)),
+                (Choice::AnyWord, Some((_, onany))) => onany.emit(()),
+                _ => onchoose.emit(None),
+            }
         }
     });
     let news = (*news).clone().filter(|_| reader.report().is_some_and(Result::is_ok));
     let fits = |list: &&OwnList| length.is_none_or(|length| list.length() == length);
     let own = lists.all().iter().filter(fits).map(|list| {
-        (Some(list.id.clone()), format!("{} ({})", list.title, count(list.words().len(), "word")))
+        (
+            Choice::Own(list.id.clone()),
+            format!("{} ({})", list.title, count(list.words().len(), "word")),
+        )
     });
-    let options: Vec<_> = [(None, "Built-in".to_owned())].into_iter().chain(own).collect();
+    let any_word = props.any_word.iter().map(|_| (Choice::AnyWord, "Any word".to_owned()));
+    let options: Vec<_> =
+        any_word.chain([(Choice::BuiltIn, "Built-in".to_owned())]).chain(own).collect();
     let chosen = lists.get(props.chosen.as_ref()).filter(fits);
+    let choice = match (chosen, &props.any_word) {
+        (Some(list), _) => Choice::Own(list.id.clone()),
+        (None, Some((true, _))) => Choice::AnyWord,
+        (None, _) => Choice::BuiltIn,
+    };
     let editor = chosen.map(|list| {
         let (id, same) = (list.id.clone(), list.id.clone());
         let delete = onchoose.reform(move |()| {
             ShelfHandle::run(|shelf, _| shelf.delete(OwnLists::KIND, &id));
-            None
+            Choice::AnyWord
         });
         let rename = move |name: String| {
             _ = ShelfHandle::run(|it, now| it.rename(OwnLists::KIND, &same, &name, now))
@@ -104,7 +130,7 @@ pub fn Lists(props: &Props) -> Html {
     });
     html! {
         <>
-            {select("Word list", &options, chosen.map(|list| list.id.clone()), onchoose)}
+            {select("Word list", &options, choice, onchoose)}
             {editor.unwrap_or_default()}
             <div class="cluster" data-focus="">
                 <FileLoader label="Word list file" limit={word_list::MAX_BYTES} onload={reader.onload()} />

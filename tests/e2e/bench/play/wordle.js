@@ -77,7 +77,7 @@ export default [
       for (const name of ["Letter 3", "Letter 5", "Letter 5"]) {
         await user.click(page.getByRole("button", { name }));
       }
-      await user.see(page.getByText("The order is proved."));
+      await user.see(page.getByText("The order is estimated."));
       await user.step("show the words");
       await user.click(page.getByText("Show the words"));
       await user.step("pick a guess");

@@ -32,6 +32,14 @@ impl GroupCosts {
         Self((0..=size).map(cost).collect())
     }
 
+    /// A group whose words weigh `all` together is taken for one of equal words that each weigh as
+    /// much as its `likeliest`. It must have fewer words than this was made for.
+    pub fn weighted(&self, all: u32, likeliest: u32) -> u64 {
+        let (size, rest) = ((all / likeliest) as usize, all % likeliest);
+        let (below, above) = (u64::from(self.0[size]), u64::from(self.0[size + 1]));
+        below * u64::from(likeliest) + (above - below) * u64::from(rest)
+    }
+
     /// `histogram` must count as many candidates as this was made for.
     pub fn estimate(&self, histogram: &Histogram) -> Estimate {
         let groups = histogram[..REPLIES].iter().map(|&size| self.0[usize::from(size)]);

@@ -1,5 +1,5 @@
-//! The search engine. Only the coach's worker and the native tool may reach it: on wasm32 it
-//! contains SIMD instructions, which would stop the page loading in a browser without them.
+//! The search engine. Only the coach's workers and the native tool may reach it: on wasm32 its
+//! proofs contain SIMD instructions, which would stop the page loading in a browser without them.
 
 mod cost;
 mod estimate;
@@ -13,9 +13,11 @@ mod prover;
 mod search;
 mod split;
 mod table;
+mod weighted;
 
 pub use cost::Cost;
 pub use estimate::Estimate;
 pub use lanes::Instructions;
 pub use position::Position;
 pub use prover::Prover;
+pub use weighted::{WeightedPosition, WeightedWords};
