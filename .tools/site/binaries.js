@@ -10,6 +10,9 @@ import { output, source } from "./project.js";
 
 const WASM = "wasm32-unknown-unknown";
 
+/** The copies of a generic function then lie side by side, where gzip finds what they share. */
+const GZIP_FRIENDLY = "--reorder-functions-by-name";
+
 /**
  * How a binary is built. A release's engines are built for speed, and the rest for size.
  * @param {string} binary
@@ -88,7 +91,7 @@ function link(binary, mode, folder) {
   return `<link data-trunk rel="rust" href="${path.relative(folder, source("Cargo.toml"))}"
     data-bin="${binary}" data-type="worker" data-bindgen-target="${binary.endsWith("_page") ? "web" : "no-modules"}"
     data-cargo-profile="${profile}" data-cargo-no-default-features data-cargo-features="${feature}"
-    data-wasm-opt="${wasmOpt}">`;
+    data-wasm-opt="${wasmOpt}" data-wasm-opt-params="${GZIP_FRIENDLY}">`;
 }
 
 /**
