@@ -2,11 +2,12 @@
 
 use veranda::{
     browser::{
-        spawn, word_lists,
+        spawn,
+        word_lists::list,
         worker_scope::{reply, serve},
     },
     games::wordle::{
-        ListFile, WordSet,
+        ListFile,
         coach::{self, Request, Update},
     },
 };
@@ -26,12 +27,4 @@ async fn answer(request: &Request) -> Result<(), String> {
     let dictionary = list(ListFile::Guesses(5), request.dictionary.is_none()).await?;
     coach::run(request, answers.words(), dictionary.words(), &mut |update| reply(&update));
     Ok(())
-}
-
-/// A built-in list, which is fetched once; an empty one when it is not `needed`.
-async fn list(file: ListFile, needed: bool) -> Result<WordSet, String> {
-    if !needed {
-        return Ok(Vec::new().into());
-    }
-    word_lists::with(|library| library.list(file)).await.map_err(|fault| fault.message)
 }

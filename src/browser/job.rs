@@ -17,6 +17,13 @@ pub struct WorkerPort {
     on_message: OnMessage,
 }
 
+impl WorkerPort {
+    /// For the binary `src/bin/<name>.rs`.
+    pub fn new(name: &'static str, on_message: OnMessage) -> Self {
+        Self { name, worker: None, on_message }
+    }
+}
+
 impl Port for WorkerPort {
     fn post(&mut self, text: &str) -> Result<(), WorkerError> {
         let spawn = || Worker::spawn(self.name, self.on_message.clone());
@@ -40,7 +47,7 @@ pub fn runner<J: Job>(heard: impl Fn(Option<(Rc<J>, J::Reply)>) + 'static) -> Rc
                 heard(reply);
             }
         });
-        RefCell::new(Runner::new(WorkerPort { name: J::WORKER, worker: None, on_message }))
+        RefCell::new(Runner::new(WorkerPort::new(J::WORKER, on_message)))
     })
 }
 

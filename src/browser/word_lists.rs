@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::assets;
-use crate::games::wordle::{Library, protocol::Fault};
+use crate::games::wordle::{Library, ListFile, WordSet, protocol::Fault};
 
 thread_local!(static LIBRARY: RefCell<Library> = RefCell::default());
 
@@ -15,4 +15,12 @@ pub async fn with<T>(mut work: impl FnMut(&Library) -> Result<T, Fault>) -> Resu
         let Ok(text) = assets::text(&file.path()).await else { return result };
         LIBRARY.with_borrow_mut(|library| library.add(file, &text))?;
     }
+}
+
+/// A built-in list, which is fetched once; an empty one when it is not `needed`.
+pub async fn list(file: ListFile, needed: bool) -> Result<WordSet, String> {
+    if !needed {
+        return Ok(Vec::new().into());
+    }
+    with(|library| library.list(file)).await.map_err(|fault| fault.message)
 }

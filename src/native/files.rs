@@ -24,8 +24,13 @@ pub fn read_capped(path: &Path, limit: usize) -> io::Result<Content> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))?;
+        .map_err(naming(path))?;
     Ok(Content::File(bytes))
+}
+
+/// Puts the name of its file before an error.
+pub fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error {
+    move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
 }
 
 /// The words of `length` letters in a list. What was left out is told to `notices`.

@@ -5,8 +5,10 @@ pub mod console;
 mod entropy;
 mod failure;
 mod files;
+mod progress;
 pub mod server;
 mod solve;
+mod threads;
 
 use std::process::ExitCode;
 
@@ -25,7 +27,7 @@ enum Command {
     Console(console::Dialogue),
     /// Serve the site and referee Five Letters games
     Serve(server::Args),
-    /// Prove the fewest guesses that Five Letters takes after an opener
+    /// Prove the best opener for Five Letters, or the fewest guesses after a given one
     Solve(solve::Args),
 }
 

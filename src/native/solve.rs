@@ -1,21 +1,30 @@
-//! `veranda solve`: the exact total of perfect play after an opener.
+//! `veranda solve`: the best opener, or the exact total of perfect play after a given one.
 
 use std::{
+    fs::{self, File},
     io::{self, Write},
+    num::NonZero,
     path::{Path, PathBuf},
+    rc::Rc,
+    thread,
 };
 
 use super::{
     failure::Failure,
-    files::{Reader, read_list},
+    files::{Reader, naming, read_list},
+    progress, threads,
 };
-use crate::games::wordle::{
-    Rules, Strictness, Word,
-    coach::{
-        LENGTH,
-        engine::{Cost, Position},
+use crate::games::{
+    common::job::percent,
+    wordle::{
+        Word,
+        coach::{
+            LENGTH,
+            engine::{Cost, Position},
+        },
+        openers::{Opener, Question, Strategy, mean},
+        word_list::{self, builtin},
     },
-    word_list::{self, builtin},
 };
 
 #[derive(clap::Args)]
@@ -26,12 +35,18 @@ pub struct Args {
     /// The guesses that are allowed besides the answers [default: the built-in dictionary]
     #[arg(long, value_name = "FILE")]
     guesses: Option<PathBuf>,
-    /// The first guess
+    /// The first guess [default: search for the best]
     #[arg(long, value_name = "WORD", value_parser = five_letters)]
-    opener: Word,
+    opener: Option<Word>,
     /// Every guess must keep the Hits and use the Present letters
     #[arg(long)]
     hard: bool,
+    /// How many threads search for the best opener [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Write the whole strategy: a line for each answer, with the guesses that find it
+    #[arg(long, value_name = "FILE")]
+    tree: Option<PathBuf>,
 }
 
 fn five_letters(text: &str) -> Result<Word, &'static str> {
@@ -40,27 +55,76 @@ fn five_letters(text: &str) -> Result<Word, &'static str> {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let Args { words, guesses, opener, hard } = args;
+    let Args { words, guesses, opener, hard, threads, tree } = args;
     let answers = list(words.as_deref(), word_list::read, builtin::answers(LENGTH))?;
     let dictionary = list(guesses.as_deref(), word_list::read_guesses, builtin::guesses(LENGTH))?;
-    if !answers.contains(&opener) && !dictionary.contains(&opener) {
+    if let Some(opener) = opener.filter(|it| !answers.contains(it) && !dictionary.contains(it)) {
         return Err(format!("the opener {opener} is in neither list").into());
     }
-    let strictness = if hard { Strictness::Hard } else { Strictness::Normal };
-    let position =
-        Position::new(&answers, &dictionary, Rules { strictness, ..Rules::default() }, &[]);
-    if !position.can_be_searched_after(opener) {
+    tree.as_deref().map(check_writable).transpose()?;
+    let question = Question { answers: Some(answers), guesses: Some(dictionary), hard };
+    let start = question.start([&[], &[]]);
+    let answers = start.candidates().len();
+
+    let (opener, total, leaders) = if let Some(opener) = opener {
+        (opener, total_after(&start, opener)?, Vec::new())
+    } else {
+        let leaders = best_openers(question, threads)?;
+        let best = leaders.first().ok_or("no opener finds every answer within 6 rounds")?;
+        (best.word, best.total, leaders)
+    };
+    // A closed pipe must not cost the file, nor a full disk the result.
+    let written = tree.map(|path| write_tree(&start, opener, &path)).transpose();
+    let mut out = io::stdout().lock();
+    if !leaders.is_empty() {
+        writeln!(out, "Best opener: {opener}")?;
+    }
+    writeln!(out, "Total guesses: {total}")?;
+    for (place, Opener { word, total, .. }) in (1..).zip(leaders) {
+        writeln!(out, "{place:>2}. {word} {total} {}", mean(total as usize, answers))?;
+    }
+    let mean = mean(total as usize, answers);
+    writeln!(io::stderr(), "Proved: a mean of {mean} guesses for each answer.")?;
+    written.map(drop)
+}
+
+fn total_after(start: &Position, opener: Word) -> Result<u32, Failure> {
+    if !start.can_be_searched_after(opener) {
         return Err(format!("{opener} leaves too many words to search; use shorter lists").into());
     }
-    let cost = position
-        .cost_after(opener, Cost::ONE_LOSS, &mut |_, _| {})
+    let bar = progress::bar("Proving");
+    let cost = start
+        .cost_after(opener, Cost::ONE_LOSS, &mut |done, work| {
+            bar.set_position(percent(done, work).into());
+        })
         .ok_or_else(|| format!("no play after {opener} finds every answer within 6 rounds"))?;
+    Ok(cost.guesses())
+}
 
-    let mean = f64::from(cost.guesses()) / answers.len() as f64;
-    let mut out = io::stdout().lock();
-    writeln!(out, "Total guesses: {}", cost.guesses())?;
-    writeln!(io::stderr(), "Proved: a mean of {mean:.4} guesses for each answer.")?;
-    Ok(())
+fn best_openers(question: Question, threads: Option<u16>) -> Result<Vec<Opener>, Failure> {
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let bar = progress::bar("Proving");
+    let standings =
+        threads::contest(Rc::new(question), threads.map_or_else(cores, usize::from), |now| {
+            bar.set_position(now.percent().into());
+            if let Some(Opener { word, total, .. }) = now.leaders.all().first() {
+                bar.set_message(format!("Best so far: {word}, {total}"));
+            }
+        })?;
+    Ok(standings.leaders.all().to_vec())
+}
+
+/// Finds a bad path before the search and not after it, and leaves the file as it was.
+fn check_writable(path: &Path) -> io::Result<()> {
+    let is_new = !path.exists();
+    File::options().append(true).create(true).open(path).map_err(naming(path))?;
+    if is_new { fs::remove_file(path) } else { Ok(()) }
+}
+
+fn write_tree(start: &Position, opener: Word, path: &Path) -> Result<(), Failure> {
+    let bar = progress::bar("Writing the tree");
+    let strategy = Strategy::of(start, opener, &mut |percent| bar.set_position(percent.into()))?;
+    Ok(fs::write(path, strategy.text()).map_err(naming(path))?)
 }
 
 /// The user's file, whose notices go to standard error, or else a built-in list.

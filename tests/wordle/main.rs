@@ -9,6 +9,7 @@ mod console;
 mod formats;
 mod hosts;
 mod limits;
+mod openers;
 mod player;
 mod referee;
 mod rooms;

@@ -44,6 +44,11 @@ pub enum Status {
     Lost,
 }
 
+/// `done` of `work` as a percentage, rounded down.
+pub fn percent(done: usize, work: usize) -> u8 {
+    (100 * done.min(work) as u64 / work.max(1) as u64) as u8
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("A background task could not start, or stopped. Try again, or reload the page.")]
 pub struct WorkerError;

@@ -3,6 +3,7 @@
 use super::{
     coach::Worksheet,
     migration::MIGRATION,
+    openers::Proofs,
     player::{Category, ChosenList, Played, SavedList, Settings, Stats},
     rooms::{Profile, SavedSeat},
 };
@@ -11,7 +12,7 @@ use crate::games::common::{
     shelf::{Kind, Shelf},
 };
 
-settings!(Settings, ChosenList, Profile);
+settings!(Settings, ChosenList, Profile, Proofs);
 
 pub const INFO: PuzzleInfo = PuzzleInfo {
     settings: SETTINGS,

@@ -99,6 +99,18 @@ impl Marks {
         self.as_slice().iter().filter(|&&own| own == mark).count()
     }
 
+    /// With the mark at `place` turned on: a Miss to Present, Present to a Hit, a Hit to a Miss.
+    pub fn cycled(mut self, place: usize) -> Self {
+        if let Some(mark) = self.marks[..usize::from(self.length)].get_mut(place) {
+            *mark = match mark {
+                Mark::Miss => Mark::Present,
+                Mark::Present => Mark::Hit,
+                Mark::Hit => Mark::Miss,
+            };
+        }
+        self
+    }
+
     /// Every letter is a Hit.
     pub fn is_win(self) -> bool {
         self.count(Mark::Hit) == usize::from(self.length)

@@ -16,6 +16,7 @@ mod list_file;
 mod marks;
 mod migration;
 pub mod mystery;
+pub mod openers;
 pub mod player;
 pub mod protocol;
 mod referee;

@@ -9,6 +9,7 @@ pub const DAILY: &str = "#/wordle";
 pub const UNLIMITED: &str = "#/wordle/unlimited";
 pub const CHALLENGE: &str = "#/wordle/challenge";
 pub const SOLVER: &str = "#/wordle/solver";
+pub const OPENERS: &str = "#/wordle/openers";
 pub const FRIENDS: &str = "#/wordle/friends";
 
 pub fn route_of(slot: &Slot) -> String {

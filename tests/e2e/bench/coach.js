@@ -1,15 +1,11 @@
 // The coach in Chromium. Every timing is of a new worker, so it includes set-up and warm-up.
 // VERANDA_WORDLE_PEER names the alex1770/wordle program that the proofs are compared with.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { askCoach, referenceLists, total } from "../support/coach.js";
-import { referenceData } from "../support/paths.js";
+import { ms, peerMs, row, RUNS, times, verdict } from "../support/proof-times.js";
 import { serveSite } from "../support/static-server.js";
-
-/** Of ours, of the scalar ranking and of the peer alike. */
-const RUNS = 5;
 
 function marks(guess, answer) {
   const spare = [...answer].filter((letter, place) => letter !== guess[place]);
@@ -19,27 +15,6 @@ function marks(guess, answer) {
   };
   return [...guess].map(mark).join("");
 }
-
-function peerMs(hard) {
-  const program = process.env.VERANDA_WORDLE_PEER;
-  if (!program) return null;
-  const [all, answers] = ["guesses-12972", "answers-2315"].map((n) => referenceData(`wordle/${n}.txt`));
-  const once = () => {
-    const start = performance.now();
-    execFileSync(program, [...(hard ? ["-H"] : []), "-a", all, "-h", answers, "-w", "salet"]);
-    return performance.now() - start;
-  };
-  return Array.from({ length: RUNS }, once).sort((a, b) => a - b)[Math.floor(RUNS / 2)];
-}
-
-function row(name, ours, baseline, ratio, target = "") {
-  const cells = [ours, baseline, ratio].map((cell) => cell.padStart(11));
-  console.log(`${name.padEnd(44)}${cells.join("")}  ${target}`);
-}
-
-const ms = (time) => (time === null ? "none" : `${time.toFixed(0)} ms`);
-const times = (ratio) => `${ratio.toFixed(2)}×`;
-const verdict = (target, holds) => `${target}: ${holds ? "met" : "MISSED"}`;
 
 async function measure(page, lists) {
   const median = async (fields, runs = RUNS) => {

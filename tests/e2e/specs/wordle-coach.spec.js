@@ -70,7 +70,7 @@ test.describe("the engine in wasm", () => {
     }
   });
 
-  test("is the only binary with SIMD in it", () => {
+  test("is all that has SIMD in it", () => {
     test.skip(Boolean(spawnSync("wasm-opt", ["--version"]).error), "wasm-opt is not on PATH");
     const bare = test.info().outputPath("bare.wasm");
     // A binary's list of features would switch SIMD back on, so it is taken off first.
@@ -83,7 +83,7 @@ test.describe("the engine in wasm", () => {
     const binaries = readdirSync(DIST, { recursive: true }).filter((file) => file.endsWith(".wasm"));
     const names = (files) => files.map((file) => path.basename(file, "_bg.wasm"));
     expect(names(binaries)).toEqual(expect.arrayContaining(["wordle_page", "wordle_referee"]));
-    expect(names(binaries.filter(hasSimd))).toEqual(["wordle_coach_engine"]);
+    expect(names(binaries.filter(hasSimd)).sort()).toEqual(["wordle_coach_engine", "wordle_openers_engine"]);
   });
 });
 

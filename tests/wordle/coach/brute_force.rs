@@ -6,10 +6,16 @@ use proptest::{collection::btree_set, prelude::*, sample::select};
 use veranda::games::wordle::{
     Host, Marks, Row, Rules, Strictness, Word,
     coach::engine::{Cost, Position},
-    groups,
+    groups, openers,
 };
 
-use crate::common::seeded;
+use crate::{
+    common::seeded,
+    openers::{
+        checker,
+        team::{question, top_ten},
+    },
+};
 
 struct BruteForce {
     guesses: Vec<Word>,
@@ -104,8 +110,49 @@ fn agrees(answers: &[Word], dictionary: &[Word], rounds: u8, strictness: Strictn
     }
 }
 
+/// The ten best of the openers that tell something and never lose, and the strategy after each.
+fn agrees_on_openers(answers: &[Word], dictionary: &[Word], hard: bool, workers: usize) {
+    let strictness = if hard { Strictness::Hard } else { Strictness::Normal };
+    let mut brute = BruteForce::new(answers, dictionary, strictness);
+    let mut ranks = Vec::new();
+    for guess in brute.allowed(&[]) {
+        let (cost, is_answer) = (brute.after(guess, answers, &[], 6), answers.contains(&guess));
+        if cost.losses() == 0 && (is_answer || groups(guess, answers).into_iter().count() > 1) {
+            ranks.push((cost.guesses(), !is_answer, guess));
+        }
+    }
+    ranks.sort();
+    ranks.truncate(10);
+    let question = question(answers, dictionary, hard);
+    let found =
+        top_ten(&question, workers).into_iter().map(|it| (it.total, !it.is_answer, it.word));
+    assert_eq!(found.collect::<Vec<_>>(), ranks);
+
+    let text = |words: &[Word]| words.iter().map(Word::as_str).collect::<Vec<_>>().join(" ");
+    for (total, _, opener) in ranks {
+        let tree = openers::Strategy::of(&question.start([&[], &[]]), opener, &mut |_| {});
+        let replayed = checker::replay(
+            &tree.expect("it wins").text(),
+            &text(answers),
+            &text(dictionary),
+            hard,
+        );
+        assert_eq!(replayed, Ok(total as usize));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(120))]
+
+    #[test]
+    fn small_lists_have_the_best_openers_that_brute_force_finds(
+        answers in answers(1..20),
+        dictionary in list("[a-l]{5}", 0..8),
+        hard: bool,
+        workers in 1..4_usize,
+    ) {
+        agrees_on_openers(&answers, &dictionary, hard, workers);
+    }
 
     #[test]
     fn small_lists_cost_what_brute_force_finds(

@@ -173,12 +173,13 @@ fn a_sheet_keeps_its_choice_of_list_and_of_names() {
     let stored: Worksheet = veranda::games::common::stored::read(&text).unwrap();
     let set = |sheet: Worksheet, action| sheet.apply(action).unwrap();
     let plain = sheet("CRANE O_?__");
-    assert_eq!((plain.is_built_in(), plain.mark_name(Mark::Hit)), (false, "hit"));
+    assert_eq!((plain.is_built_in(), plain.colour_names), (false, false));
     assert_eq!(
         set(set(plain, SheetAction::SetList(None)), SheetAction::SetColourNames(true)),
         stored
     );
-    let names = [Mark::Hit, Mark::Present, Mark::Miss].map(|mark| stored.blank().mark_name(mark));
+    assert!(stored.blank().colour_names);
+    let names = [Mark::Hit, Mark::Present, Mark::Miss].map(Mark::colour);
     assert_eq!(names, ["green", "yellow", "grey"]);
     assert!(!set(stored, SheetAction::SetAnyWord).is_built_in());
 }

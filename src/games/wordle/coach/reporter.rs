@@ -1,12 +1,13 @@
 //! What the coach tells the page while it works.
 
 use super::Update;
+use crate::games::common::job::percent;
 
 /// Sends findings, and progress that only ever rises.
 pub(super) struct Reporter<'a> {
     send: &'a mut dyn FnMut(Update),
     /// The percentages that the current stage runs between.
-    span: (usize, usize),
+    span: (u8, u8),
     percent: u8,
 }
 
@@ -28,14 +29,10 @@ impl<'a> Reporter<'a> {
     /// Reports on the current stage.
     pub fn progress(&mut self, done: usize, work: usize) {
         let (from, to) = self.span;
-        let percent = (from + (to - from) * percent(done, work) / 100) as u8;
+        let percent = from + (u16::from(to - from) * u16::from(percent(done, work)) / 100) as u8;
         if percent > self.percent {
             self.percent = percent;
             self.send(Update::Progress(percent));
         }
     }
-}
-
-fn percent(done: usize, work: usize) -> usize {
-    (100 * done.min(work) as u64 / work.max(1) as u64) as usize
 }

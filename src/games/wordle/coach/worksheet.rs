@@ -132,10 +132,6 @@ impl Worksheet {
         self.built_in
     }
 
-    pub fn mark_name(&self, mark: Mark) -> &'static str {
-        if self.colour_names { mark.colour() } else { mark.name() }
-    }
-
     pub fn is_won(&self) -> bool {
         self.rows.iter().any(|row| row.marks.is_win())
     }
@@ -169,18 +165,10 @@ impl Worksheet {
         Ok(())
     }
 
-    /// Turns a Miss into Present, Present into a Hit, and a Hit into a Miss.
     pub fn cycle(&mut self, row: usize, place: usize) {
-        let Some(row) = self.rows.get_mut(row) else { return };
-        let mut marks = row.marks.as_slice().to_vec();
-        if let Some(mark) = marks.get_mut(place) {
-            *mark = match mark {
-                Mark::Miss => Mark::Present,
-                Mark::Present => Mark::Hit,
-                Mark::Hit => Mark::Miss,
-            };
+        if let Some(row) = self.rows.get_mut(row) {
+            row.marks = row.marks.cycled(place);
         }
-        row.marks = Marks::new(&marks).unwrap_or(row.marks);
     }
 
     pub fn remove(&mut self, row: usize) {

@@ -13,6 +13,7 @@ mod work;
 mod worksheet;
 
 pub use hints::HintButton;
+pub use parts::{mark_buttons, small_row};
 pub use record::SkillAndLuck;
 pub use review::ReviewButton;
 pub use solver::Solver;

@@ -3,7 +3,7 @@
 use veranda::games::{
     common::text::{count, grouped},
     wordle::{
-        Row, Word,
+        Mark, Row, Word,
         coach::{Remaining, Suggestion},
     },
 };
@@ -91,7 +91,7 @@ pub(super) fn word_list(summary: &'static str, remaining: &Remaining) -> Html {
 }
 
 /// A row in small tiles.
-pub(super) fn small_row(row: &Row) -> Html {
+pub fn small_row(row: &Row) -> Html {
     let marks: Vec<&str> = row.marks.as_slice().iter().map(|mark| mark.name()).collect();
     let label = format!("{}: {}", row.guess, marks.join(", "));
     html! {
@@ -99,6 +99,27 @@ pub(super) fn small_row(row: &Row) -> Html {
             {for row.cells().map(|(letter, mark)| tile(Some(char::from(letter)), Some(mark)))}
         </div>
     }
+}
+
+/// A row's tiles as buttons, for copying marks. `ontap` gets the place of the one that is tapped.
+pub fn mark_buttons(row: &Row, colour_names: bool, ontap: &Callback<usize>) -> Html {
+    let button = |(place, (letter, mark)): (usize, (u8, Mark))| {
+        let (letter, name) =
+            (char::from(letter), if colour_names { mark.colour() } else { mark.name() });
+        html! {
+            <button
+                type="button"
+                aria-label={format!("Letter {}, {letter}: {name}", place + 1)}
+                onclick={ontap.reform(move |_| place)}
+            >
+                {tile(Some(letter), Some(mark))}
+                if colour_names {
+                    <span class="coach-note">{name}</span>
+                }
+            </button>
+        }
+    };
+    row.cells().enumerate().map(button).collect()
 }
 
 /// The remaining words as a strip, cut into the groups that a guess makes, each as wide as it is

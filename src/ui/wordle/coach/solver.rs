@@ -4,6 +4,7 @@ use veranda::{
     games::wordle::{
         Host, Strictness, WordChoice,
         coach::{Answers, LENGTH, SheetAction, Worksheet, contradiction},
+        openers::Subject,
         player::{OwnList, OwnLists},
     },
     ui::{
@@ -17,7 +18,7 @@ use super::{
     forced::ShortestWin, review::ReviewButton, suggestions::Suggestions, worksheet::Board,
 };
 use crate::{
-    saved,
+    openers, saved,
     settings::{Lists, any_rounds, rounds_menu},
 };
 
@@ -48,12 +49,20 @@ pub fn Solver() -> Html {
     let game = sheet.game().to_vec();
     let solved = format!("Solved in {}.", game.len());
     let review = html! { <ReviewButton answers={answers.clone()} {rules} {host} rows={game} /> };
+    let subject = Subject {
+        answers: list.map(|list| list.id.clone()),
+        hard: rules.strictness != Strictness::Normal,
+        ..Subject::default()
+    };
     let summary = html! { <>{"Options "}<span class="hint">{setup}</span></> };
     html! {
         <div class="coach-solver">
             <section class="stack" aria-label="Your game">
                 <Board sheet={sheet.clone()} at_fault={fault.as_ref().map(|fault| fault.rows)} />
                 <Folded {summary}>{options(&sheet, is_any_word)}</Folded>
+                if sheet.rows().is_empty() {
+                    <a class="button" href={openers::route(&subject)}>{"What is the best first word?"}</a>
+                }
                 <div class="cluster centre">{undo_button("small quiet", &sheet)}{saved::button()}</div>
             </section>
             <section class="stack panel" aria-label="Suggestions">

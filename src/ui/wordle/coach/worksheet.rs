@@ -3,7 +3,7 @@
 use veranda::{
     browser::page,
     games::wordle::{
-        Mark, Row,
+        Row,
         coach::{SheetAction, Worksheet},
     },
     ui::{
@@ -13,7 +13,7 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use crate::pieces::tile;
+use super::parts::mark_buttons;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -65,21 +65,7 @@ pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
 
 fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &GameHandle<Worksheet>) -> Html {
     let number = index + 1;
-    let button = |(place, (letter, mark)): (usize, (u8, Mark))| {
-        let letter = char::from(letter);
-        html! {
-            <button
-                type="button"
-                aria-label={format!("Letter {}, {letter}: {}", place + 1, sheet.mark_name(mark))}
-                onclick={sheet.on(move |_| SheetAction::Cycle { row: index, place })}
-            >
-                {tile(Some(letter), Some(mark))}
-                if sheet.colour_names {
-                    <span class="coach-note">{mark.colour()}</span>
-                }
-            </button>
-        }
-    };
+    let ontap = sheet.on(move |place| SheetAction::Cycle { row: index, place });
     html! {
         <div
             key={index}
@@ -87,7 +73,7 @@ fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &GameHandle<Worksh
             role="group"
             aria-label={format!("Row {number}, {}", row.guess)}
         >
-            {for row.cells().enumerate().map(button)}
+            {mark_buttons(row, sheet.colour_names, &ontap)}
             <IconButton
                 icon={Icon::CLOSE}
                 once=true

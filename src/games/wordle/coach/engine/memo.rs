@@ -16,10 +16,19 @@ pub struct Bound {
     pub depth: Depth,
 }
 
+impl Bound {
+    /// What a search with this `limit` has shown by giving `cost`.
+    pub fn searched(cost: Cost, limit: Cost) -> Self {
+        Self { cost, depth: if cost < limit { Depth::Exact } else { Depth::Scanned } }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
     /// Counting the parts of every guess may still raise the bound.
     Glanced,
+    /// The parts were counted for more guesses than are allowed, so a scan may still raise it.
+    Surveyed,
     /// Only a search can raise it.
     Scanned,
     /// The bound is the cost.

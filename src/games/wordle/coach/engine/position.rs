@@ -6,11 +6,12 @@ use rustc_hash::FxBuildHasher;
 
 use super::{
     Cost, Estimate, Prover,
+    attempt::Move,
     estimate::{self, GroupCosts},
     forced::Forcer,
     lanes::{self, Instructions, Letters, letters, word},
     pool::Pool,
-    search::{Move, Search},
+    search::Search,
 };
 use crate::games::wordle::{Host, Marks, Row, Rules, Strictness, Word};
 
@@ -27,12 +28,12 @@ const ENDLESS: usize = u16::MAX as usize;
 #[derive(Clone)]
 pub struct Position {
     /// Sorted.
-    candidates: Vec<Letters>,
+    pub(super) candidates: Vec<Letters>,
     /// The allowed guesses, the answer list first so that familiar words win ties.
-    guesses: Rc<Pool>,
-    strictness: Strictness,
+    pub(super) guesses: Rc<Pool>,
+    pub(super) strictness: Strictness,
     /// How many guesses are left.
-    rounds: usize,
+    pub(super) rounds: usize,
 }
 
 impl Position {
@@ -60,6 +61,11 @@ impl Position {
     /// The words that may still be the answer, in alphabetical order.
     pub fn candidates(&self) -> impl ExactSizeIterator<Item = Word> {
         self.candidates.iter().copied().map(word)
+    }
+
+    /// How many guesses are allowed.
+    pub fn allowed(&self) -> usize {
+        self.guesses.words.len()
     }
 
     /// Whether any guess is left to make, and any word to find.
@@ -122,6 +128,11 @@ impl Position {
         fits(&self.candidates, &self.guesses)
     }
 
+    /// The most candidates with which it does.
+    pub fn most_searchable(&self) -> usize {
+        most_candidates(&self.guesses)
+    }
+
     /// Whether the searches after `guess` fit in memory.
     pub fn can_be_searched_after(&self, guess: Word) -> bool {
         let groups = letters(&guess).map(|guess| self.groups(guess));
@@ -166,7 +177,7 @@ impl Position {
             return None;
         }
         let mut search = self.search(&self.candidates, &self.guesses);
-        let mut moves = search.first_moves(self.rounds);
+        let mut moves = search.first_moves(self.rounds, Cost::UNBOUNDED);
         let is_candidate = |next: &Move| self.candidates.binary_search(&next.word).is_ok();
         moves.retain(|next| next.may_win || (self.rounds > 1 && !is_candidate(next)));
         Some(Prover { search, moves, rounds: self.rounds })
@@ -195,7 +206,7 @@ impl Position {
     }
 
     /// The candidates that are left by each reply to `guess` but the win, the fewest first.
-    fn groups(&self, guess: Letters) -> Vec<Vec<Letters>> {
+    pub(super) fn groups(&self, guess: Letters) -> Vec<Vec<Letters>> {
         let mut groups = vec![Vec::new(); lanes::WIN.into()];
         for &candidate in &self.candidates {
             if let Some(group) = groups.get_mut(usize::from(lanes::reply(guess, candidate))) {
@@ -214,5 +225,9 @@ impl Position {
 }
 
 fn fits(candidates: &[Letters], guesses: &Pool) -> bool {
-    (1..=LARGEST_TABLE / guesses.words.len().max(1)).contains(&candidates.len())
+    (1..=most_candidates(guesses)).contains(&candidates.len())
+}
+
+fn most_candidates(guesses: &Pool) -> usize {
+    LARGEST_TABLE / guesses.words.len().max(1)
 }

@@ -1,10 +1,6 @@
 //! The top of the search, which ranks guesses and reports its progress.
 
-use super::{
-    Cost,
-    lanes::word,
-    search::{Move, Search},
-};
+use super::{Cost, attempt::Move, lanes::word, search::Search};
 use crate::games::wordle::Word;
 
 /// Guesses with their exact costs, the cheapest first.

@@ -1,22 +1,20 @@
 //! Branch and bound over every allowed guess.
 //!
 //! A guess costs one for each candidate, plus the cost of each group that it leaves. Groups get
-//! ever dearer and tighter lower bounds (a glance, a scan, a search) until their sum shows that the
-//! guess cannot beat the best so far, or is exact.
+//! ever dearer and tighter lower bounds (a glance, a survey, a scan, a search) until their sum shows
+//! that the guess cannot beat the best so far, or is exact.
 //!
 //! Every function that takes a `limit` returns the exact cost when that is below the limit, and
 //! otherwise a lower bound that is at least the limit.
 
-use std::{collections::HashMap, rc::Rc};
-
-use rustc_hash::FxBuildHasher;
-
 use super::{
     Cost,
-    lanes::{self, Letters, WIN},
-    memo::{Bound, Depth, Memo, Node},
-    pool::{self, Demand, Pool},
-    split::Split,
+    allowed::{Allowed, WHOLE_POOL},
+    attempt::{Attempt, Move},
+    bounds::Bounds,
+    lanes::Letters,
+    memo::{Bound, Depth, Node},
+    pool,
     table::Table,
 };
 use crate::games::wordle::Strictness;
@@ -27,40 +25,16 @@ const WORTH_WEEDING: usize = 24;
 /// Likewise for sorting the guesses.
 const WORTH_SORTING: usize = 60;
 
-/// The most words that the cached pools of hard mode may hold together.
-const MOST_POOLED_WORDS: usize = 1 << 20;
+/// Likewise for trying guesses in batches.
+const WORTH_BATCHING: usize = 300;
 
-/// The key of the table's own pool.
-const WHOLE_POOL: u64 = 0;
+/// How many guesses are tried alone, which sets the limit for the batches.
+const PACEMAKERS: usize = 8;
 
-/// A guess to try.
-#[derive(Clone, Copy)]
-pub struct Move {
-    pub word: Letters,
-    pub may_win: bool,
-    /// It costs at least this much.
-    pub floor: Cost,
-    /// Its index in the table, if known.
-    column: Option<usize>,
-}
-
-/// A group that a guess leaves, while its cost is being narrowed down.
-struct Branch<'a> {
-    node: Node<'a>,
-    code: u8,
-    bound: Bound,
-}
-
-/// The guesses allowed at a node; `None` for the table's own.
-type Allowed = Option<Rc<Pool>>;
+const BATCH: usize = 512;
 
 pub struct Search {
-    table: Table,
-    strictness: Strictness,
-    memo: Memo,
-    pools: HashMap<u64, Rc<Pool>, FxBuildHasher>,
-    pooled_words: usize,
-    strict_pools: u64,
+    bounds: Bounds,
 }
 
 impl Search {
@@ -77,222 +51,179 @@ impl Search {
             guesses.iter().copied().filter(|word| !is_candidate(word)).collect()
         };
         let table = Table::new(candidates, &others);
-        Self {
-            table: if candidates.len() >= WORTH_SORTING { table.sorted() } else { table },
-            strictness,
-            memo: Memo::default(),
-            pools: HashMap::default(),
-            pooled_words: 0,
-            strict_pools: 0,
-        }
+        let table = if candidates.len() >= WORTH_SORTING { table.sorted() } else { table };
+        Self { bounds: Bounds::new(table, strictness) }
     }
 
     /// The cost of perfect play from the start.
     pub fn solve(&mut self, rounds: usize, limit: Cost) -> Cost {
-        let set = self.everyone();
-        let node = Node { set: &set, rounds, pool: WHOLE_POOL };
-        let bound = self.glance(node);
-        if bound.depth == Depth::Exact {
-            bound.cost
-        } else {
-            self.search(node, &None, bound, limit)
-        }
+        self.at_start(rounds, |search, node| {
+            let known = search.bounds.glance(node);
+            search.search(node, &None, known, limit)
+        })
     }
 
-    /// Every first guess that tells something, the most promising first.
-    pub fn first_moves(&mut self, rounds: usize) -> Vec<Move> {
-        let set = self.everyone();
-        self.moves(Node { set: &set, rounds, pool: WHOLE_POOL }, &None, Cost::UNBOUNDED)
+    /// The first guesses that tell something and may cost less than `limit`, the most promising
+    /// first.
+    pub fn first_moves(&mut self, rounds: usize, limit: Cost) -> Vec<Move> {
+        self.at_start(rounds, |search, node| search.bounds.moves(node, &None, limit))
     }
 
     /// The cost of perfect play after a first guess.
     pub fn solve_after(&mut self, first: Move, rounds: usize, limit: Cost) -> Cost {
-        let set = self.everyone();
-        self.try_move(Node { set: &set, rounds, pool: WHOLE_POOL }, &None, first, limit)
+        self.at_start(rounds, |search, node| search.try_move(node, &None, first, limit))
     }
 
-    fn everyone(&self) -> Vec<u16> {
-        (0..self.table.candidates().len() as u16).collect()
+    /// Tells `found` of each first guess that costs less than the limit, and gets a new limit.
+    pub fn solve_after_each(
+        &mut self,
+        firsts: &[Move],
+        rounds: usize,
+        limit: Cost,
+        found: &mut dyn FnMut(Move, Cost) -> Cost,
+    ) {
+        self.at_start(rounds, |search, node| search.try_batch(node, &None, firsts, limit, found));
     }
 
-    /// What is known without looking beyond the candidates.
-    fn glance(&mut self, node: Node) -> Bound {
-        let Node { set, rounds, .. } = node;
-        let floor = Cost::floor(set.len(), rounds);
-        if set.len() <= 2 || rounds <= 1 {
-            return Bound { cost: floor, depth: Depth::Exact };
-        }
-        // Only a candidate that tells all the others apart reaches the floor.
-        let is_perfect = |&guess: &u16| self.table.parts(guess.into(), set, set.len()).is_some();
-        if set.len() <= 12 && set.iter().any(is_perfect) {
-            return Bound { cost: floor, depth: Depth::Exact };
-        }
-        let cost = if set.len() <= 12 { floor + Cost::ONE_GUESS } else { floor };
-        self.memo.get(node).unwrap_or(Bound { cost, depth: Depth::Glanced })
+    fn at_start<T>(&mut self, rounds: usize, work: impl FnOnce(&mut Self, Node) -> T) -> T {
+        let set: Vec<u16> = (0..self.size() as u16).collect();
+        work(self, Node { set: &set, rounds, pool: WHOLE_POOL })
     }
 
-    /// The least floor of any guess, or `limit` if that is lower.
-    fn scan(&mut self, node: Node, allowed: &Allowed, known: Bound, limit: Cost) -> Bound {
-        let Node { set, rounds, .. } = node;
-        let size = set.len();
-        let mut most = 0;
-        for &guess in set {
-            most = self.table.parts(guess.into(), set, most + 1).unwrap_or(most);
-        }
-        let mut cost = Cost::floor_of_split(size, most, true, rounds);
-        let wanted = cost.min(limit).parts_to_beat(size, rounds);
-        self.table.scan(allowed.as_deref(), set, wanted, &mut |_, parts| {
-            (most, cost) = (parts, Cost::floor_of_split(size, parts, false, rounds));
-            parts + 1
-        });
-        let bound = if cost > limit {
-            Bound { cost: limit, depth: Depth::Glanced }
-        } else if rounds == 2 || most + 1 >= size {
-            // No group is left that could cost more than its floor.
-            Bound { cost, depth: Depth::Exact }
-        } else {
-            Bound { cost: cost.max(known.cost), depth: Depth::Scanned }
-        };
-        self.memo.set(node, bound);
-        bound
+    fn size(&self) -> usize {
+        self.bounds.table.candidates().len()
     }
 
     fn search(&mut self, node: Node, allowed: &Allowed, mut known: Bound, limit: Cost) -> Cost {
-        if known.depth == Depth::Glanced && known.cost < limit {
-            known = self.scan(node, allowed, known, limit);
+        if known.depth < Depth::Scanned && known.cost < limit {
+            known = self.bounds.scan(node, allowed, known, limit);
         }
         if known.depth == Depth::Exact || known.cost >= limit {
             return known.cost;
         }
-        // Trying the best few first keeps the list of the others short.
-        let near = limit.min(known.cost + Cost::new(0, 2));
-        let mut best = limit;
-        for first_pass in [true, false] {
-            if best <= known.cost || (!first_pass && best <= near) {
-                break;
-            }
-            for next in self.moves(node, allowed, if first_pass { near } else { best }) {
-                if next.floor >= best || best <= known.cost {
-                    break;
-                }
-                if first_pass || next.floor >= near {
-                    best = best.min(self.try_move(node, allowed, next, best));
-                }
-            }
-        }
-        let depth = if best < limit { Depth::Exact } else { Depth::Scanned };
-        self.memo.set(node, Bound { cost: best, depth });
+        let best = if (WORTH_WEEDING..=self.size() / 3).contains(&node.set.len()) {
+            // A table of its own has far fewer guesses, in a better order, and fits in the cache.
+            let bounds = &self.bounds;
+            let words: Vec<_> = node.set.iter().map(|&it| bounds.table.candidate(it)).collect();
+            let mut own = Self::new(&words, &bounds.pool(allowed).words, bounds.strictness());
+            own.at_start(node.rounds, |own, node| own.try_all(node, &None, known.cost, limit))
+        } else {
+            self.try_all(node, allowed, known.cost, limit)
+        };
+        self.bounds.memo.set(node, Bound::searched(best, limit));
         best
     }
 
-    /// The guesses whose floor is below `limit`, the lowest first.
-    fn moves(&mut self, node: Node, allowed: &Allowed, limit: Cost) -> Vec<Move> {
-        let Node { set, rounds, .. } = node;
-        let make = |word, column, parts, may_win| {
-            let floor = Cost::floor_of_split(set.len(), parts, may_win, rounds);
-            Move { word, may_win, floor, column }
-        };
-        let mut moves = Vec::new();
-        for guess in set.iter().map(|&guess| usize::from(guess)) {
-            let parts = self.table.parts(guess, set, 0).unwrap_or(1);
-            moves.push(make(self.table.pool.words[guess], Some(guess), parts, true));
+    /// `floor` is a cost that no guess goes below.
+    fn try_all(&mut self, node: Node, allowed: &Allowed, floor: Cost, limit: Cost) -> Cost {
+        // Trying the best few first keeps the list of the others short.
+        let is_start = node.set.len() == self.size();
+        let near = if is_start { limit } else { limit.min(floor + Cost::new(0, 2)) };
+        let is_large = node.set.len() >= WORTH_BATCHING && node.rounds > 3;
+        let mut best = limit;
+        for first_pass in [true, false] {
+            if best <= floor || (!first_pass && best <= near) {
+                break;
+            }
+            let mut moves = self.bounds.moves(node, allowed, if first_pass { near } else { best });
+            moves.retain(|next| first_pass || next.floor >= near);
+            let mut tried = 0;
+            while best > floor && moves.get(tried).is_some_and(|next| next.floor < best) {
+                if is_large && tried >= PACEMAKERS {
+                    let batch = &moves[tried..moves.len().min(tried + BATCH)];
+                    self.try_batch(node, allowed, batch, best, &mut |_, cost| {
+                        best = cost;
+                        cost
+                    });
+                    tried += batch.len();
+                } else {
+                    best = best.min(self.try_move(node, allowed, moves[tried], best));
+                    tried += 1;
+                }
+            }
         }
-        moves.retain(|next| next.floor < limit);
-        let (wanted, mut found) = (limit.parts_to_beat(set.len(), rounds), Vec::new());
-        self.table.scan(allowed.as_deref(), set, wanted, &mut |guess, parts| {
-            found.push((guess, parts));
-            wanted
-        });
-        let words = &allowed.as_deref().unwrap_or(&self.table.pool).words;
-        for (guess, parts) in found {
-            moves.push(make(words[guess], allowed.is_none().then_some(guess), parts, false));
+        best
+    }
+
+    /// Surveys of all their groups rule out most of the guesses. The rest are tried one by one.
+    fn try_batch(
+        &mut self,
+        node: Node,
+        allowed: &Allowed,
+        moves: &[Move],
+        mut limit: Cost,
+        found: &mut dyn FnMut(Move, Cost) -> Cost,
+    ) {
+        let hopeful = moves.iter().filter(|next| next.floor < limit);
+        let mut attempts: Vec<Attempt> =
+            hopeful.filter_map(|&next| self.bounds.attempt(node, next, limit)).collect();
+        // The large groups alone rule out many.
+        for least in [48, 16] {
+            self.bounds.survey(&mut attempts, least);
+            attempts.retain(|attempt| attempt.total < limit);
         }
-        moves.sort_by_key(|next| next.floor);
-        moves
+        attempts.sort_by_key(|attempt| attempt.total);
+        for attempt in attempts {
+            let next = attempt.next;
+            let cost = self.finish(attempt, allowed, limit);
+            if cost < limit {
+                limit = found(next, cost);
+            }
+        }
     }
 
     fn try_move(&mut self, node: Node, allowed: &Allowed, next: Move, limit: Cost) -> Cost {
-        let codes: Vec<u8> = match next.column {
-            Some(column) => self.table.replies(column, node.set).collect(),
-            None => {
-                let reply =
-                    |&i: &u16| lanes::reply(next.word, self.table.pool.words[usize::from(i)]);
-                node.set.iter().map(reply).collect()
-            }
-        };
-        if !next.may_win && codes.contains(&WIN) {
-            // A scan finds candidates too, and each of those has a move of its own.
-            return limit;
-        }
-        let split = Split::new(node.set, &codes);
-        let rounds = node.rounds - 1;
-        let floors = split.groups.iter().map(|(_, group)| Cost::floor(group.len(), rounds));
-        let mut total = Cost::new(0, node.set.len()) + floors.sum();
+        let attempt = self.bounds.attempt(node, next, limit);
+        attempt.map_or(limit, |attempt| self.finish(attempt, allowed, limit))
+    }
 
-        let mut branches = Vec::new();
-        for (code, group) in split.groups.iter().take_while(|(_, group)| group.len() > 2) {
-            if total >= limit {
-                return total;
-            }
-            let pool = self.pool_key(next.word, *code);
-            let node = Node { set: &split.members[group.clone()], rounds, pool };
-            let bound = self.glance(node);
-            total = total + bound.cost - Cost::floor(group.len(), rounds);
-            branches.push(Branch { node, code: *code, bound });
+    fn finish(&mut self, attempt: Attempt, allowed: &Allowed, limit: Cost) -> Cost {
+        let Attempt { next, members, mut branches, mut total } = attempt;
+        let is_normal = self.bounds.strictness() == Strictness::Normal;
+        if !is_normal {
+            // A small group that cannot be won in time is the quickest refutation.
+            branches.reverse();
         }
-        for depth in [Depth::Scanned, Depth::Exact] {
-            for Branch { node, code, bound } in &mut branches {
+        for pass in [Pass::Scan, Pass::Nudge, Pass::Solve] {
+            for branch in &mut branches {
                 if total >= limit {
                     return total;
                 }
-                if bound.depth < depth {
-                    let (others, allowed) =
-                        (total - bound.cost, self.narrow(allowed, node.pool, next.word, *code));
-                    match depth {
-                        Depth::Exact => {
-                            bound.cost = self.search(*node, &allowed, *bound, limit - others)
-                        }
-                        _ => *bound = self.scan(*node, &allowed, *bound, limit - others),
-                    }
-                    total = others + bound.cost;
+                let node = branch.node(&members);
+                if pass != Pass::Scan && branch.bound.depth != Depth::Exact {
+                    // Other guesses may have left the same group since.
+                    let known = self.bounds.memo.get(node).unwrap_or(branch.bound);
+                    branch.tighten(known, &mut total);
                 }
+                let (known, size, slack) = (branch.bound, node.set.len(), limit - total);
+                let rise = match pass {
+                    _ if known.depth == Depth::Exact || total >= limit => continue,
+                    Pass::Scan if known.depth >= Depth::Scanned => continue,
+                    Pass::Scan | Pass::Solve => slack,
+                    Pass::Nudge if !is_normal && size < 40 => slack,
+                    Pass::Nudge if size < 24 || slack > Cost::new(0, members.len() / 10) => {
+                        continue;
+                    }
+                    Pass::Nudge => slack.min(Cost::new(0, 1 + size / 20)),
+                };
+                let aim = known.cost + rise;
+                let allowed = self.bounds.narrow(allowed, next.word, branch);
+                let bound = match pass {
+                    Pass::Scan => self.bounds.scan(node, &allowed, known, aim),
+                    _ => Bound::searched(self.search(node, &allowed, known, aim), aim),
+                };
+                branch.tighten(bound, &mut total);
             }
         }
         total
     }
+}
 
-    /// Names the guesses that are allowed after a reply.
-    fn pool_key(&mut self, guess: Letters, code: u8) -> u64 {
-        match self.strictness {
-            Strictness::Normal => WHOLE_POOL,
-            Strictness::Hard => Demand::after(guess, code).key(),
-            // These depend on every row so far, so no two are taken to be the same.
-            Strictness::Strict => {
-                self.strict_pools += 1;
-                self.strict_pools
-            }
-        }
-    }
-
-    /// The guesses that are allowed after a reply, from those that were before it.
-    fn narrow(&mut self, before: &Allowed, key: u64, guess: Letters, code: u8) -> Allowed {
-        if key == WHOLE_POOL {
-            return None;
-        }
-        let before = before.as_deref().unwrap_or(&self.table.pool);
-        if self.pooled_words > MOST_POOLED_WORDS {
-            self.pools.clear();
-            self.pooled_words = 0;
-        }
-        let pool = self.pools.entry(key).or_insert_with(|| {
-            let pool = match self.strictness {
-                Strictness::Strict => before.agreeing(guess, code),
-                _ => before.meeting(Demand::after(guess, code)),
-            };
-            self.pooled_words += pool.words.len() + lanes::LANES;
-            Rc::new(pool)
-        });
-        // The table has the whole pool's replies ready.
-        (pool.words.len() < self.table.pool.words.len()).then(|| Rc::clone(pool))
-    }
+/// One visit to each group of a guess.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    Scan,
+    /// Raising many bounds a little is far cheaper than raising one a lot.
+    Nudge,
+    Solve,
 }

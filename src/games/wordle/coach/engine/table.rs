@@ -62,6 +62,15 @@ impl Table {
         &self.pool.words[..self.candidates]
     }
 
+    pub fn candidate(&self, index: u16) -> Letters {
+        self.pool.words[usize::from(index)]
+    }
+
+    /// Each candidate's replies to a block of guesses.
+    pub fn rows(&self, block: usize) -> &[Lane] {
+        &self.rows[block * self.candidates..][..self.candidates]
+    }
+
     /// The reply of each member of `set` to the table's guess number `guess`.
     pub fn replies(&self, guess: usize, set: &[u16]) -> impl Iterator<Item = u8> {
         let rows = &self.rows[guess / LANES * self.candidates..][..self.candidates];
