@@ -117,7 +117,7 @@ fn agrees_on_openers(answers: &[Word], dictionary: &[Word], hard: bool, workers:
     let mut ranks = Vec::new();
     for guess in brute.allowed(&[]) {
         let (cost, is_answer) = (brute.after(guess, answers, &[], 6), answers.contains(&guess));
-        if cost.losses() == 0 && (is_answer || groups(guess, answers).into_iter().count() > 1) {
+        if cost.losses() == 0 && (is_answer || groups(guess, answers).len() > 1) {
             ranks.push((cost.guesses(), !is_answer, guess));
         }
     }

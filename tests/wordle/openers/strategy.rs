@@ -48,3 +48,17 @@ fn the_search_of_a_large_group_agrees_with_trying_its_guesses_one_by_one() {
     let tree = Strategy::of(&start, word("ZZZZZ"), &mut |_| {}).unwrap().text();
     assert_eq!(checker::replay(&tree, &answers, "ZZZZZ", false), Ok(best + 320));
 }
+
+#[test]
+fn a_strategy_that_cannot_be_given_says_why() {
+    let (trap, many) = ("BATCH CATCH HATCH LATCH MATCH PATCH WATCH", builtin::guesses(5));
+    for (answers, opener, why) in [
+        (trap, "BATCH", "No play after BATCH finds every answer"),
+        (trap, "CATS", "CATS does not have five letters"),
+        (many, "QQQQQ", "QQQQQ leaves too many words"),
+    ] {
+        let start = question(&words(answers), &[], false).start([&[], &[]]);
+        let strategy = Strategy::of(&start, word(opener), &mut |_| {});
+        assert!(strategy.is_err_and(|text| text.starts_with(why)), "{opener}");
+    }
+}

@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{
     common::job::percent,
-    wordle::{Marks, Row, Word, coach::engine::Position},
+    wordle::{
+        Marks, Row, Word,
+        coach::{LENGTH, engine::Position},
+    },
 };
 
 /// For each answer, the guesses that are played, which end with it.
@@ -46,6 +49,12 @@ impl Strategy {
         opener: Word,
         progress: &mut dyn FnMut(u8),
     ) -> Result<Self, String> {
+        if opener.length() != LENGTH {
+            return Err(format!("{opener} does not have five letters."));
+        }
+        if !start.can_be_searched_after(opener) {
+            return Err(format!("{opener} leaves too many words to search. Use a shorter list."));
+        }
         let mut reported = 0;
         let lines = start.strategy(opener, &mut |done, work| {
             if percent(done, work) > reported {
