@@ -127,7 +127,8 @@ impl Strictness {
     pub fn check(self, rows: &[Row], guess: Word) -> Result<(), IgnoredClue> {
         match self {
             Self::Normal => Ok(()),
-            Self::Hard => rows.last().map_or(Ok(()), |row| keeps_finds(row, guess)),
+            // In play the last row repeats all earlier finds, but a row typed into the solver may not.
+            Self::Hard => rows.iter().rev().try_for_each(|row| keeps_finds(row, guess)),
             Self::Strict => rows.iter().rev().try_for_each(|row| {
                 keeps_finds(row, guess).and_then(|()| avoids_misses(row, guess))
             }),

@@ -23,6 +23,7 @@ fn hard_mode_keeps_the_clues() {
     let best = |line| advise(line).out["Best guess: ".len()..][..5].to_owned();
     assert!(!best("BATCH=_OOOO").ends_with("ATCH"));
     assert!(best("--hard BATCH=_OOOO").ends_with("ATCH"));
+    assert!(best("--hard MATCH=_OOOO BLIMP=_____").ends_with("ATCH"));
 }
 
 #[test]
