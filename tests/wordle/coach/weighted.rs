@@ -154,8 +154,18 @@ fn figures_skill_and_luck_count_each_word_by_its_weight() {
     assert_eq!(scores, [(15, Some(48)), (100, Some(58))]);
     assert_eq!(
         verdicts[0].lesson,
-        "HATCH was a less likely answer, at 5.0%; BATCH might have won, with a chance of 80%."
+        "HATCH was a less likely answer, at 5.0%; BATCH had a chance of 80% to win."
     );
+}
+
+#[test]
+fn a_lesson_cites_the_largest_group_only_where_the_best_guess_leaves_a_smaller_one() {
+    for (answer, guesses) in [("DONUT", "STARE COUNT DONUT"), ("WATCH", "CRANE MATCH WATCH")] {
+        let verdict = &review(&WEIGHTS, against(answer, guesses))[1];
+        let largest = |groups: &[u32]| groups.iter().copied().max();
+        assert!(largest(&verdict.best.groups) >= largest(&verdict.played.groups), "{guesses}");
+        assert!(!verdict.lesson.contains("leaves at most"), "{}", verdict.lesson);
+    }
 }
 
 #[test]

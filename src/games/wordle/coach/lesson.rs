@@ -73,12 +73,13 @@ fn shortfall(Verdict { row, remaining, played, best, .. }: &Verdict, words: &str
 
 /// What the best guess has over the one that was played.
 fn advantage(Verdict { remaining, played, best, .. }: &Verdict) -> String {
-    if let Some(reason) = &best.reason {
+    let leaves_fewer = best.largest_group() < played.largest_group();
+    if let Some(reason) = best.reason.as_ref().filter(|_| leaves_fewer) {
         reason.clone()
     } else if best.groups.len() > played.groups.len() {
         format!("makes {} groups, against your {}", best.groups.len(), played.groups.len())
     } else if best.weight > played.weight {
-        format!("might have won, with a chance of {}", remaining.chance(best.weight))
+        format!("had a chance of {} to win", remaining.chance(best.weight))
     } else if best.figure.losses < played.figure.losses {
         "is less likely to run out of rounds".to_owned()
     } else {

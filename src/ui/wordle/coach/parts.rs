@@ -31,9 +31,9 @@ pub(super) fn figure(guess: &Suggestion, remaining: &Remaining) -> Html {
         lost if !remaining.weighted => {
             Some(format!(" loses {lost} in {}", grouped(remaining.count.into())))
         }
-        // Some rare plural is nearly always at risk.
+        // Some rare plural is nearly always at risk, but from 0.1% on the risk can decide the order.
         lost => {
-            (lost >= remaining.weight / 200).then(|| format!(" loses {}", remaining.chance(lost)))
+            (lost >= remaining.weight / 1000).then(|| format!(" loses {}", remaining.chance(lost)))
         }
     };
     html! {
