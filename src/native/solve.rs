@@ -58,10 +58,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let Args { words, guesses, opener, hard, threads, tree } = args;
     let answers = list(words.as_deref(), word_list::read, builtin::answers(LENGTH))?;
     let dictionary = list(guesses.as_deref(), word_list::read_guesses, builtin::guesses(LENGTH))?;
-    if let Some(opener) = opener.filter(|it| !answers.contains(it) && !dictionary.contains(it)) {
-        return Err(format!("the opener {opener} is in neither list").into());
+    if let Some(tree) = &tree {
+        check_writable(tree, [words, guesses].iter().flatten())?;
     }
-    tree.as_deref().map(check_writable).transpose()?;
     let question = Question { answers: Some(answers), guesses: Some(dictionary), hard };
     let start = question.start([&[], &[]]);
     let answers = start.candidates().len();
@@ -89,6 +88,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 }
 
 fn total_after(start: &Position, opener: Word) -> Result<u32, Failure> {
+    if !start.allows(opener) {
+        return Err(format!("the opener {opener} is in neither list").into());
+    }
     if !start.can_be_searched_after(opener) {
         return Err(format!("{opener} leaves too many words to search; use shorter lists").into());
     }
@@ -115,10 +117,20 @@ fn best_openers(question: Question, threads: Option<u16>) -> Result<Vec<Opener>,
 }
 
 /// Finds a bad path before the search and not after it, and leaves the file as it was.
-fn check_writable(path: &Path) -> io::Result<()> {
+fn check_writable<'a>(
+    path: &Path,
+    mut lists: impl Iterator<Item = &'a PathBuf>,
+) -> Result<(), Failure> {
+    let existing = path.canonicalize().ok();
+    if existing.is_some() && lists.any(|list| list.canonicalize().ok() == existing) {
+        return Err(format!("{}: the tree would overwrite this word list", path.display()).into());
+    }
     let is_new = !path.exists();
     File::options().append(true).create(true).open(path).map_err(naming(path))?;
-    if is_new { fs::remove_file(path) } else { Ok(()) }
+    if is_new {
+        fs::remove_file(path)?;
+    }
+    Ok(())
 }
 
 fn write_tree(start: &Position, opener: Word, path: &Path) -> Result<(), Failure> {

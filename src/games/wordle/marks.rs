@@ -81,6 +81,11 @@ impl Marks {
         Self { length: guess.len() as u8, marks }
     }
 
+    /// A Miss for each letter of `guess`.
+    pub fn misses(guess: Word) -> Self {
+        Self { length: guess.length() as u8, marks: [Mark::Miss; Word::MAX_LENGTH] }
+    }
+
     /// Fails unless there are as many marks as a word can have letters.
     pub fn new(given: &[Mark]) -> Result<Self, MarksError> {
         if !Word::LENGTHS.contains(&given.len()) {

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { button } from "../support/controls.js";
+import { activate, expectFocusShown } from "../support/keyboard.js";
 import { chooseLists, printedTopTen, topTen } from "../support/openers.js";
 import { projectFile, VERANDA_BIN } from "../support/paths.js";
 import { downloaded } from "../support/saving.js";
@@ -30,7 +31,7 @@ test("the best opener survives a lost worker, agrees with the native tool, and i
   await button(page, "Find the best opener").dblclick();
   await expect(button(page, "Try again")).toBeVisible();
   await page.reload();
-  await expect(page.getByText(/^Stopped at [1-9]\d?%/)).toBeVisible();
+  await expect(page.getByText(/^[1-9]\d?% is done/)).toBeVisible();
   await button(page, "Carry on").click();
   await expect(page.getByRole("heading", { name: `Best opener: ${best}` })).toBeVisible();
   await page.reload();
@@ -40,19 +41,23 @@ test("the best opener survives a lost worker, agrees with the native tool, and i
   await page.getByRole("link", { name: best }).click();
   const lines = readFileSync(tree, "utf8");
   expect(await downloaded(page, "Download strategy")).toBe(lines);
-  await page.getByText(/^All \d+ replies/).click();
+  await page.getByText("Every reply").click();
   await expectAccessible(page);
-  await page.getByRole("link", { name: /^Then / }).click();
+  await activate(page, page.getByRole("link", { name: /^Then / }), "Shift+Tab");
+  await page.getByRole("heading", { name: /^Guess 2: / }).waitFor();
+  await expectFocusShown(page);
   await page.reload();
   const second = (await page.getByRole("heading", { name: /^Guess 2: / }).innerText()).slice(-5);
   expect(lines).toContain(`${best} ${second}`);
 });
 
 test("a search can be cancelled, and ends its workers", async ({ page }) => {
-  await page.goto("#/wordle/openers");
-  await button(page, "Find the best opener").click();
+  await page.goto("#/wordle/openers?list=of-1");
+  await expect(page.getByText("That list of answers is not in this browser")).toBeVisible();
+  await activate(page, button(page, "Find the best opener"));
+  await expect(button(page, "Cancel")).toBeFocused();
   await expect.poll(() => page.workers().length).toBeGreaterThan(0);
-  await button(page, "Cancel").click();
+  await page.keyboard.press("Enter");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await expect.poll(() => page.workers().length).toBe(0);
 });

@@ -95,8 +95,12 @@ fn neither_the_result_nor_the_tree_depends_on_the_threads() {
 fn a_search_that_fails_leaves_the_tree_file_as_it_was() {
     let tree = scratch("kept");
     assert!(!search(TRAP, EMPTY, &["--tree", &tree]).success && !fs::exists(&tree).unwrap());
-    fs::write(&tree, "mine").unwrap();
-    assert!(!search(TRAP, EMPTY, &["--tree", &tree]).success && read(&tree) == "mine");
+    fs::write(&tree, "crane").unwrap();
+    assert!(!search(TRAP, EMPTY, &["--tree", &tree]).success);
+    assert!(
+        search(&tree, EMPTY, &["--tree", &tree]).err.contains("would overwrite this word list")
+    );
+    assert_eq!(read(&tree), "crane");
 }
 
 /// alex1770/wordle gives the same for these lists. A change to them changes it.

@@ -54,10 +54,10 @@ fn a_strategy_that_cannot_be_given_says_why() {
     let (trap, many) = ("BATCH CATCH HATCH LATCH MATCH PATCH WATCH", builtin::guesses(5));
     for (answers, opener, why) in [
         (trap, "BATCH", "No play after BATCH finds every answer"),
-        (trap, "CATS", "CATS does not have five letters"),
+        (trap, "CATS", "CATS is not an allowed guess"),
         (many, "QQQQQ", "QQQQQ leaves too many words"),
     ] {
-        let start = question(&words(answers), &[], false).start([&[], &[]]);
+        let start = question(&words(answers), &words("QQQQQ"), false).start([&[], &[]]);
         let strategy = Strategy::of(&start, word(opener), &mut |_| {});
         assert!(strategy.is_err_and(|text| text.starts_with(why)), "{opener}");
     }

@@ -28,19 +28,24 @@ pub enum Guesses {
 }
 
 impl Subject {
-    /// `None` when one of its lists has been deleted.
-    pub fn question(&self, lists: &OwnLists) -> Option<Question> {
-        let words = |id| Some(lists.get(Some(id))?.words().to_vec());
-        let answers = match &self.answers {
-            Some(id) => Some(words(id)?),
-            None => None,
+    /// With the built-in list in place of any that has been deleted, or is in another browser.
+    pub fn among(&self, lists: &OwnLists) -> Self {
+        let is_here = |id: &Id| lists.get(Some(id)).is_some();
+        let guesses = match &self.guesses {
+            Guesses::List(id) if !is_here(id) => Guesses::Dictionary,
+            other => other.clone(),
         };
+        Self { answers: self.answers.clone().filter(is_here), guesses, hard: self.hard }
+    }
+
+    pub fn question(&self, lists: &OwnLists) -> Question {
+        let words = |id| Some(lists.get(id)?.words().to_vec());
         let guesses = match &self.guesses {
             Guesses::Dictionary => None,
             Guesses::Nothing => Some(Vec::new()),
-            Guesses::List(id) => Some(words(id)?),
+            Guesses::List(id) => words(Some(id)),
         };
-        Some(Question { answers, guesses, hard: self.hard })
+        Question { answers: words(self.answers.as_ref()), guesses, hard: self.hard }
     }
 }
 

@@ -6,10 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{
     common::job::percent,
-    wordle::{
-        Marks, Row, Word,
-        coach::{LENGTH, engine::Position},
-    },
+    wordle::{Marks, Row, Word, coach::engine::Position},
 };
 
 /// For each answer, the guesses that are played, which end with it.
@@ -49,8 +46,8 @@ impl Strategy {
         opener: Word,
         progress: &mut dyn FnMut(u8),
     ) -> Result<Self, String> {
-        if opener.length() != LENGTH {
-            return Err(format!("{opener} does not have five letters."));
+        if !start.allows(opener) {
+            return Err(format!("{opener} is not an allowed guess."));
         }
         if !start.can_be_searched_after(opener) {
             return Err(format!("{opener} leaves too many words to search. Use a shorter list."));

@@ -7,8 +7,6 @@ mod ranking;
 mod step;
 mod walk;
 
-use std::rc::Rc;
-
 use veranda::{
     browser::{location, simd},
     games::wordle::player::OwnLists,
@@ -24,12 +22,13 @@ use self::{options::Options, place::Place, ranking::Ranking, walk::Walk};
 
 #[component]
 pub fn Openers() -> Html {
-    let Place { subject, opener, replies } = Place::of(&use_route());
+    let Place { subject: asked, opener, replies } = Place::of(&use_route());
     let lists = use_shelf((), OwnLists::on);
+    let subject = asked.among(&lists);
+    let missing = if subject.answers == asked.answers { "guesses" } else { "answers" };
     let list = lists.get(subject.answers.as_ref());
     let list = list.map_or("the built-in list".to_owned(), |list| format!("“{}”", list.title));
-    let question =
-        use_memo((subject.clone(), lists), |(it, lists)| it.question(lists).map(Rc::new));
+    let question = use_memo((subject.clone(), lists), |(it, lists)| it.question(lists));
     let can_run = *use_memo((), |()| simd::is_supported());
     let onchange = |subject| location::replace(&route(&subject));
     html! {
@@ -45,22 +44,21 @@ pub fn Openers() -> Html {
                     }
                 </div>
                 <Options subject={subject.clone()} {onchange} />
+                if subject != asked {
+                    <Message tone={Tone::Warning}>
+                        {format!("That list of {missing} is not in this browser, so the built-in one stands in.")}
+                    </Message>
+                }
             </section>
             <section class="stack panel" aria-label="Best openers">
                 if !can_run {
                     <Message tone={Tone::Warning}>
                         {"This proof needs WebAssembly SIMD, which this browser lacks. A newer one will run it."}
                     </Message>
-                } else if let Some(question) = (*question).clone() {
-                    if let Some(opener) = opener {
-                        <Walk {subject} {question} {opener} {replies} />
-                    } else {
-                        <Ranking key={route(&subject)} subject={subject.clone()} {question} {list} />
-                    }
+                } else if let Some(opener) = opener {
+                    <Walk {subject} {question} {opener} {replies} />
                 } else {
-                    <Message tone={Tone::Warning}>
-                        {"That word list is not in this browser. Choose or load one under Options."}
-                    </Message>
+                    <Ranking key={route(&subject)} subject={subject.clone()} {question} {list} />
                 }
             </section>
         </div>

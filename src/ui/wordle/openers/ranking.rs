@@ -69,7 +69,7 @@ pub fn Ranking(Props { subject, question, list }: &Props) -> Html {
         (_, Some(it)) => html! {
             <>
                 {button("primary", None, "Carry on", start)}
-                <span class="hint" role="status">{format!("Stopped at {}%.", it.percent())}</span>
+                <span class="hint" role="status">{format!("{}% is done.", it.percent())}</span>
             </>
         },
         (_, None) => button("primary", None, "Find the best opener", start),
@@ -103,6 +103,8 @@ fn heading(standings: Option<&Standings>, list: &str) -> Html {
             </div>
         };
     };
+    let is_tie =
+        matches!(standings.leaders.all(), [first, second, ..] if first.total == second.total);
     let lists = format!(
         "Proved for {list}, of {}, with {} allowed as guesses.",
         count(standings.answers, "answer"),
@@ -115,7 +117,7 @@ fn heading(standings: Option<&Standings>, list: &str) -> Html {
             } else {
                 <h2>{"No opener finds every answer within 6 rounds"}</h2>
             }
-            <p>{lists}</p>
+            <p>{lists}if is_tie { {" The first place is a tie."} }</p>
         </div>
     }
 }

@@ -31,8 +31,7 @@ pub struct Props {
 pub fn Step(Props { subject, fork }: &Props) -> Html {
     let Fork { rows, guess, words, total, longest, branches } = fork;
     let (guess, opener) = (*guess, rows.first().map_or(*guess, |row| row.guess));
-    let (marks, set_marks) =
-        use_value(branches.first().map_or(Marks::of(guess, guess), |it| it.marks));
+    let (marks, set_marks) = use_value(Marks::misses(guess));
     let ontap = set_marks.reform(move |place| marks.cycled(place));
     let link = |branch: &Branch, row: Html| {
         let replies: Vec<Marks> = rows.iter().map(|row| row.marks).chain([branch.marks]).collect();
@@ -47,11 +46,18 @@ pub fn Step(Props { subject, fork }: &Props) -> Html {
             </a>
         }
     };
+    let solved = format!("Solved in {}.", rows.len() + 1);
     let reply = |branch: &Branch| {
         html! { <li>{link(branch, small_row(&Row { guess, marks: branch.marks }))}</li> }
     };
-    let replies =
-        html! { <ul class="openers-replies" data-focus="">{for branches.iter().map(reply)}</ul> };
+    let replies = html! {
+        <ul class="openers-replies" data-focus="">
+            {for branches.iter().map(reply)}
+            if words.contains(&guess) {
+                <li class="openers-win">{small_row(&Row::of(guess, guess))}{solved.clone()}</li>
+            }
+        </ul>
+    };
     let facts = match words.len() {
         1 => html! { <p>{"It is the only word left."}</p> },
         left => html! {
@@ -83,13 +89,13 @@ pub fn Step(Props { subject, fork }: &Props) -> Html {
                 <div class="openers-next" aria-live="polite">
                     if let Some(branch) = branches.iter().find(|branch| branch.marks == marks) {
                         {link(branch, Html::default())}
-                    } else if marks.is_win() {
-                        {format!("Solved in {}.", rows.len() + 1)}
+                    } else if marks.is_win() && words.contains(&guess) {
+                        {solved}
                     } else {
                         {"No answer on the list gives these marks."}
                     }
                 </div>
-                <Folded summary={html! { {format!("All {} replies", branches.len())} }}>{replies}</Folded>
+                <Folded summary={html! { {"Every reply"} }}>{replies}</Folded>
             } else if !branches.is_empty() {
                 <p class="hint">{"Pick the reply that you got."}</p>
                 {replies}

@@ -63,6 +63,10 @@ impl Position {
         self.candidates.iter().copied().map(word)
     }
 
+    pub fn allows(&self, guess: Word) -> bool {
+        letters(&guess).is_some_and(|guess| self.guesses.words.contains(&guess))
+    }
+
     /// How many guesses are allowed.
     pub fn allowed(&self) -> usize {
         self.guesses.words.len()
