@@ -81,7 +81,7 @@ fn advantage(Verdict { remaining, played, best, .. }: &Verdict) -> String {
     } else if best.weight > played.weight {
         format!("had a chance of {} to win", remaining.chance(best.weight))
     } else if best.figure.losses < played.figure.losses {
-        "is less likely to run out of rounds".to_owned()
+        "is less likely to lose".to_owned()
     } else {
         "leaves words that are quicker to tell apart".to_owned()
     }
