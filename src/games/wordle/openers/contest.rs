@@ -11,10 +11,8 @@ use crate::games::{
 pub struct Contest<P> {
     workers: Vec<Runner<Request, P>>,
     question: Rc<Question>,
-    /// Empty until the plan has come.
-    shares: Vec<Vec<Word>>,
-    /// The first share that no worker has been offered.
-    next: usize,
+    /// Each is taken when a worker gets it. There are none until the plan has come.
+    shares: Vec<Option<Vec<Word>>>,
     standings: Option<Standings>,
     status: Status,
 }
@@ -26,7 +24,6 @@ impl<P: Port> Contest<P> {
             workers: ports.into_iter().map(Runner::new).collect(),
             question: Rc::default(),
             shares: Vec::new(),
-            next: 0,
             standings: None,
             status: Status::NotStarted,
         }
@@ -43,8 +40,7 @@ impl<P: Port> Contest<P> {
     /// It carries on from `earlier` standings, if they turn out to be for the same lists.
     pub fn start(&mut self, question: Rc<Question>, earlier: Option<Standings>) {
         self.stop(Status::Working(None));
-        (self.question, self.shares, self.next, self.standings) =
-            (question, Vec::new(), 0, earlier);
+        (self.question, self.shares, self.standings) = (question, Vec::new(), earlier);
         self.give(0, Task::Plan);
     }
 
@@ -66,7 +62,7 @@ impl<P: Port> Contest<P> {
         match (heard.map(|(job, reply)| (job.task.clone(), reply)), &mut self.standings) {
             (Some((_, Reply::Plan(plan))), standings) => {
                 *standings = Some(Standings::of(&plan, standings.take()));
-                self.shares = plan.shares;
+                self.shares = plan.shares.into_iter().map(Some).collect();
             }
             (Some((Task::Prove { number, .. }, Reply::Leaders(leaders))), Some(standings)) => {
                 standings.add(number, &leaders);
@@ -92,13 +88,20 @@ impl<P: Port> Contest<P> {
         let heats = Plan::HEATS.min(self.shares.len());
         let open =
             if (0..heats).all(|heat| standings.is_done(heat)) { self.shares.len() } else { heats };
-        while let Some(idle) = self.workers.iter().position(|worker| !worker.is_busy())
-            && let Some(number) = (self.next..open).find(|&share| !standings.is_done(share))
-            && self.status != Status::Lost
-        {
-            self.next = number + 1;
-            let (openers, leaders) = (self.shares[number].clone(), standings.leaders.clone());
-            self.give(idle, Task::Prove { number, openers, leaders });
+        for worker in 0..self.workers.len() {
+            if self.workers[worker].is_busy() || self.status == Status::Lost {
+                continue;
+            }
+            // Neighbouring shares leave many of the same groups, so each worker has its own stretch.
+            let first = heats + worker * (open - heats) / self.workers.len();
+            let mut left = (first..open).chain(0..first).filter(|&share| !standings.is_done(share));
+            if let Some((number, openers)) = left.find_map(|it| Some((it, self.shares[it].take()?)))
+            {
+                self.give(
+                    worker,
+                    Task::Prove { number, openers, leaders: standings.leaders.clone() },
+                );
+            }
         }
     }
 
