@@ -2,7 +2,8 @@
 //!
 //! The page sends a [`Request`] to a worker, where [`run`] answers with estimates at once and with
 //! proofs as they come. For a game whose list is not known it sends a [`WeightedRequest`], which
-//! [`run_weighted`] answers with estimates alone. `docs/coach.md` explains the search and the scores.
+//! [`run_weighted`] answers with estimates alone. `docs/coach.md` explains the scores, and
+//! `docs/best-opener.md` the search.
 
 mod advice;
 mod answers;
