@@ -205,6 +205,12 @@ want_webkit() {
   [ -n "$WEBKIT_DRIVER" ] || echo "skipped: the tests in WebKit need Debian's webkit2gtk-driver and xvfb" >&2
 }
 
+# The tests across networks skip themselves where they cannot build their lab.
+want_network() {
+  { have ip && have nft && have turnserver; } || from_apt iproute2 nftables coturn ||
+    echo "skipped: the tests across networks need Linux, root, iproute2, nftables and coturn" >&2
+}
+
 # The tests read our PDFs with its pdftotext, pdffonts and pdfinfo.
 need_poppler() {
   have pdftotext || from_apt poppler-utils || from_conda poppler poppler ||
