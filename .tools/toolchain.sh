@@ -217,6 +217,14 @@ need_poppler() {
     fail "The tests need Poppler's pdftotext. Install poppler-utils or micromamba, and try again."
 }
 
+# Sets VERANDA_NGINX. Debian keeps it where only root's PATH looks.
+have_nginx() {
+  find_nginx() { PATH=$PATH:/usr/sbin command -v nginx; }
+  VERANDA_NGINX=${VERANDA_NGINX:-$(find_nginx || { from_apt nginx-light && find_nginx; } || true)}
+  export VERANDA_NGINX
+  [ -n "$VERANDA_NGINX" ] || { echo "skipped: the test of several servers needs nginx" >&2 && return 1; }
+}
+
 have_linter() {
   have "$1" || from_conda "$1" "$1" || { echo "skipped: $1 is not installed" >&2 && return 1; }
 }

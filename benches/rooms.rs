@@ -2,6 +2,8 @@
 
 #[path = "../tests/common/mod.rs"]
 mod common;
+#[path = "support/sockets.rs"]
+mod sockets;
 
 use std::{
     process::Command,
@@ -11,23 +13,20 @@ use std::{
 
 use axum::{Router, extract::WebSocketUpgrade, routing::get, serve::ListenerExt};
 use common::Server;
-use futures_util::{SinkExt, StreamExt};
+use futures_util::SinkExt;
 use rand::{RngExt, seq::IndexedRandom};
+use sockets::{Socket, next_text, percentile_ms, resident_mb};
 use tokio::{
-    net::{TcpListener, TcpStream},
+    net::TcpListener,
     sync::Barrier,
     time::{sleep, sleep_until, timeout},
 };
-use tokio_tungstenite::{
-    WebSocketStream, client_async_with_config,
-    tungstenite::{Message, protocol::WebSocketConfig},
-};
 use veranda::games::{
     common::{SeededRng, seeded_rng},
+    room::{Carrier, Code, Entry, Envelope, Order, Seat, Token},
     wordle::{
         Word,
-        protocol::{Envelope, Token},
-        rooms::{Action, Client, Code, Entry, Heard, Request},
+        rooms::{Action, FiveLetters, Move, Request, RoomView},
     },
 };
 
@@ -40,8 +39,6 @@ const ROUNDS: usize = 6;
 const PASSES: usize = 3;
 const TIME_LIMIT: Duration = Duration::from_secs(90);
 
-type Socket = WebSocketStream<TcpStream>;
-
 /// A fast player: 2,000 of them make 1,000 guesses a second.
 fn thinking(rng: &mut SeededRng) -> Duration {
     Duration::from_micros(rng.random_range(0..4_000_000))
@@ -50,26 +47,13 @@ fn thinking(rng: &mut SeededRng) -> Duration {
 async fn connect(address: &str, index: usize) -> Socket {
     // Spread out, so that the listener's backlog does not overflow.
     sleep(Duration::from_micros(500 * index as u64)).await;
-    let stream =
-        TcpStream::connect(address).await.expect("it connects (is `ulimit -n` 4096 or more?)");
-    stream.set_nodelay(true).expect("it is a TCP socket");
-    let config = WebSocketConfig::default().read_buffer_size(4096);
-    let url = format!("ws://{address}/ws/rooms");
-    client_async_with_config(url, stream, Some(config)).await.expect("it upgrades").0
-}
-
-async fn next_text(socket: &mut Socket) -> String {
-    loop {
-        if let Message::Text(text) = socket.next().await.expect("it is open").expect("it reads") {
-            return text.as_str().to_owned();
-        }
-    }
+    sockets::connect(address, "ws/rooms", None).await
 }
 
 async fn echo_player(address: String, index: usize, ready: Arc<Barrier>) -> Vec<Duration> {
     let (mut socket, mut rng, mut times) =
         (connect(&address, index).await, seeded_rng(index as u64), vec![]);
-    let body = Request::Act { seq: 1, game: 1, action: Action::Guess("CRANE".into()) };
+    let body = Request::Act { seq: 1, game: 1, action: Action::Move(Move::Guess("CRANE".into())) };
     let text = Envelope { id: Some(1), body }.encode();
     ready.wait().await;
     for _ in 0..ROUNDS {
@@ -85,36 +69,40 @@ async fn echo_player(address: String, index: usize, ready: Arc<Barrier>) -> Vec<
 
 struct Player {
     socket: Socket,
-    client: Client,
+    seat: Seat<FiveLetters>,
 }
 
 impl Player {
-    async fn send(&mut self, text: String) {
-        self.socket.send(text.into()).await.expect("it is open");
+    /// Sends whatever the seat has to send.
+    async fn flush(&mut self) {
+        for order in self.seat.client.take_orders() {
+            if let Order::Send(text) = order {
+                self.socket.send(text.into()).await.expect("it is open");
+            }
+        }
     }
 
-    async fn hear(&mut self) -> Heard {
-        self.client.hear(&next_text(&mut self.socket).await)
+    async fn hear(&mut self) {
+        self.seat.hear(&next_text(&mut self.socket).await).expect("it has a seat");
     }
 
     /// Gives the time from sending until the answer had been read off the socket.
     async fn act(&mut self, action: Action) -> Duration {
-        self.client.act(action);
-        let text = self.client.next_message().expect("no action is under way");
+        self.seat.act(action);
         let sent = Instant::now();
-        self.send(text).await;
+        self.flush().await;
         loop {
             let (reply, elapsed) = (next_text(&mut self.socket).await, sent.elapsed());
-            if let Heard::Answer(action, outcome) = self.client.hear(&reply) {
+            if let Some((action, outcome)) = self.seat.hear(&reply).expect("it has a seat").answer {
                 assert_eq!(outcome, Ok(()), "{action:?}");
                 return elapsed;
             }
         }
     }
 
-    async fn until(&mut self, wanted: impl Fn(&veranda::games::wordle::rooms::RoomView) -> bool) {
-        while !self.client.view().is_some_and(&wanted) {
-            assert_eq!(self.hear().await, Heard::Nothing);
+    async fn until(&mut self, wanted: impl Fn(&RoomView) -> bool) {
+        while !self.seat.view().is_some_and(&wanted) {
+            self.hear().await;
         }
     }
 }
@@ -128,12 +116,13 @@ async fn room_player(
     let (leads, mut rng) = (index.is_multiple_of(PLAYERS), seeded_rng(index as u64));
     let code = Code::from_seed((pass * ROOMS + index / PLAYERS) as u64);
     let name = "Player".parse().expect("a name");
-    let client =
-        Client::new(Entry { code, key: Token::new([1, index as u64]), name, create: leads });
-    let mut player = Player { socket: connect(&address, index).await, client };
+    let entry = Entry { create: leads, ..Entry::new(code, Token::new([1, index as u64]), name) };
+    let mut player =
+        Player { socket: connect(&address, index).await, seat: Seat::new(entry, Carrier::Server) };
     for turn in [leads, !leads] {
         if turn {
-            player.send(player.client.reminders().remove(0)).await;
+            player.seat.client.dial();
+            player.flush().await;
             player.until(|_| true).await;
         }
         ready.wait().await;
@@ -146,21 +135,21 @@ async fn room_player(
     ready.wait().await;
 
     let (mut sent, mut times): (Vec<Word>, _) = (vec![], vec![]);
-    while player.client.view().is_some_and(|view| view.you_have_move()) {
+    while player.seat.view().is_some_and(|view| view.you_have_move()) {
         let wake = tokio::time::Instant::now() + thinking(&mut rng);
         loop {
             tokio::select! {
                 () = sleep_until(wake) => break,
-                _ = player.hear() => {}
+                () = player.hear() => {}
             }
         }
         let guess = *GUESSES.choose(&mut rng).expect("there are words");
         sent.push(guess.parse().expect("a word"));
-        times.push(player.act(Action::Guess(guess.into())).await);
+        times.push(player.act(Action::Move(Move::Guess(guess.into()))).await);
     }
     player.until(|view| !view.is_playing()).await;
-    let view = player.client.view().expect("the game ended");
-    let lane = view.game.as_ref().and_then(|game| game.lane(view.you.id)).expect("a board");
+    let view = player.seat.view().expect("the game ended");
+    let lane = view.your_lane().expect("a board");
     assert_eq!(lane.guesses, sent, "a move was lost or doubled");
     ready.wait().await;
     times
@@ -175,18 +164,6 @@ where
     let tasks: tokio::task::JoinSet<_> =
         (0..SOCKETS).map(|index| player(index, ready.clone())).collect();
     timeout(TIME_LIMIT, tasks.join_all()).await.expect("every player finishes").concat()
-}
-
-fn resident_mb(server: &Server) -> f64 {
-    let output =
-        Command::new("ps").args(["-o", "rss=", "-p", &server.process.id().to_string()]).output();
-    let kilobytes = String::from_utf8(output.expect("ps runs").stdout).expect("it prints text");
-    kilobytes.trim().parse::<f64>().expect("it prints a number") * 1024.0 / 1e6
-}
-
-fn percentile_ms(times: &mut [Duration], percent: usize) -> f64 {
-    times.sort_unstable();
-    times[(times.len() - 1) * percent / 100].as_secs_f64() * 1000.0
 }
 
 async fn measure() {
@@ -220,7 +197,7 @@ async fn measure() {
             (percentile_ms(&mut replies, percent), percentile_ms(&mut echoes, percent));
         println!("p{percent}      {own:8.3} ms {bare:7.3} ms  {:5.2}x  {target}", own / bare);
     }
-    println!("\nServer memory: {idle:.1} MB idle; the target is a peak under 150 MB");
+    println!("\nServer memory: {idle:.1} MB idle; the target is a peak under 50 MB");
     for (pass, (peak, after)) in (1..).zip(memory) {
         println!("pass {pass}: peak {peak:.1} MB, {after:.1} MB once the rooms had expired");
     }

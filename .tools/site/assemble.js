@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { buildSync, transformSync } from "esbuild";
-import { PUZZLES, source } from "./project.js";
+import { PAGES, PUZZLES, source } from "./project.js";
 
 /** @typedef {Map<string, string | Buffer>} Files Their contents, by their paths. */
 
@@ -22,7 +22,7 @@ export function assemble({ page, binaries, reloads }) {
   /** @type {Files} */
   const own = new Map([
     ["app.css", styleSheet()],
-    ["boot.js", script("boot/main.js", { PUZZLES, WORKS_OFFLINE: !reloads })],
+    ["boot.js", script("boot/main.js", { PAGES, WORKS_OFFLINE: !reloads })],
     ["worker.js", script("worker.js", {})],
   ]);
   /** @type {Files} */

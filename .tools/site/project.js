@@ -36,3 +36,6 @@ export const BINARIES = targets
  * @param {string} binary
  */
 export const puzzleOf = (binary) => PUZZLES.find((puzzle) => binary.startsWith(`${puzzle}_`));
+
+/** The names of the puzzles' pages: `wordle` for `wordle_page`. */
+export const PAGES = BINARIES.filter(puzzleOf).flatMap((binary) => binary.match(/^(.+)_page$/)?.[1] ?? []);

@@ -1,32 +1,35 @@
-//! The Five Letters referee, as a Web Worker.
+//! The Five Letters referee, of solo games and of a room, as a Web Worker.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 use veranda::{
-    browser::{self, entropy, word_lists, worker_scope},
-    games::wordle::{
-        Context, Referee,
-        protocol::{Envelope, Fault, Reply, Request},
-    },
+    browser::{self, clock, entropy, word_lists, worker_scope},
+    games::{room::Context, wordle::OwnReferee},
 };
 
 fn main() {
-    let referee = Rc::new(RefCell::new(Referee::personal()));
+    // Messages queue while a word list downloads, so that they are handled in order.
+    let inbox = Rc::new(RefCell::new(VecDeque::new()));
+    let idle = Rc::new(RefCell::new(Some(OwnReferee::default())));
     worker_scope::serve_text(move |text| {
-        let referee = referee.clone();
+        inbox.borrow_mut().push_back(text);
+        let Some(mut referee) = idle.take() else { return };
+        let (inbox, idle) = (inbox.clone(), idle.clone());
         browser::spawn(async move {
-            let Envelope { id, body } = Envelope::decode(&text);
-            let body = answer(&referee, body).await.unwrap_or_else(Reply::Error);
-            worker_scope::reply_text(&Envelope { id, body }.encode());
+            let next = || inbox.borrow_mut().pop_front();
+            while let Some(text) = next() {
+                answer(&mut referee, &text).await;
+            }
+            idle.replace(Some(referee));
         });
     });
 }
 
-async fn answer(
-    referee: &RefCell<Referee>,
-    request: Result<Request, Fault>,
-) -> Result<Reply, Fault> {
-    let request = request?;
-    let context = Context { now: 0, entropy: [(); 3].map(|()| entropy::seed()), client: None };
-    word_lists::with(|library| referee.borrow_mut().handle(&request, library, context)).await
+async fn answer(referee: &mut OwnReferee, text: &str) {
+    let (now, entropy) = (clock::unix_ms() / 1000, [(); 3].map(|()| entropy::seed()));
+    let context = Context { now, entropy, client: None };
+    match word_lists::with(|library| referee.answer(text, library, context)).await {
+        Ok(replies) => replies.iter().for_each(|reply| worker_scope::reply_text(reply)),
+        Err(fault) => worker_scope::reply_text(&OwnReferee::refusal(text, fault)),
+    }
 }

@@ -1,5 +1,16 @@
 //! Unpredictable seeds for the rules, which take all their randomness as arguments.
 
+use rand::SeedableRng;
+
+use crate::games::common::SeededRng;
+
+/// A generator whose numbers are fit to be keys.
+pub fn generator() -> SeededRng {
+    let mut bytes = [0; 32];
+    bytes.chunks_mut(8).for_each(|part| part.copy_from_slice(&seed().to_le_bytes()));
+    SeededRng::from_seed(bytes)
+}
+
 /// A fresh seed from the browser's cryptographic generator.
 pub fn seed() -> u64 {
     // Every browser that runs WebAssembly has that generator, on plain HTTP too. Should one block

@@ -37,6 +37,11 @@ pub fn go(hash: &str) {
     let _ = window().location().set_hash(hash);
 }
 
+/// Goes to a route, or to another site.
+pub fn open(address: &str) {
+    let _ = window().location().assign(address);
+}
+
 /// Goes to a route without a new history entry: for a link that has been opened, so that a
 /// reload does not open it again.
 pub fn replace(hash: &str) {

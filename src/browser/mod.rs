@@ -13,7 +13,11 @@ pub mod files;
 #[cfg(feature = "app")]
 pub mod job;
 #[cfg(feature = "app")]
+pub mod line;
+#[cfg(feature = "app")]
 pub mod location;
+#[cfg(feature = "app")]
+pub mod meeting;
 #[cfg(feature = "app")]
 pub mod offline;
 #[cfg(feature = "app")]
@@ -23,11 +27,15 @@ pub mod peer;
 #[cfg(feature = "app")]
 pub mod print;
 #[cfg(feature = "app")]
+pub mod server;
+#[cfg(feature = "app")]
 pub mod share;
 #[cfg(feature = "app")]
 pub mod simd;
 #[cfg(feature = "app")]
 pub mod socket;
+#[cfg(feature = "app")]
+pub mod solo;
 #[cfg(feature = "app")]
 pub mod storage;
 #[cfg(feature = "app")]

@@ -76,6 +76,19 @@ pub fn follow_user(acted: fn(bool)) {
     }
 }
 
+/// Calls `woke` when the page is back on show or back online, for as long as these are kept.
+pub fn on_wake(woke: impl Fn() + Clone + 'static) -> [EventListener; 2] {
+    let if_shown = move |_: &Event| {
+        if !document().hidden() {
+            woke();
+        }
+    };
+    [
+        EventListener::new(&document(), "visibilitychange", if_shown.clone()),
+        EventListener::new(&window(), "online", if_shown),
+    ]
+}
+
 /// Makes the browser ask before the page is closed or reloaded, for as long as this is kept.
 pub fn ask_before_leaving() -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();

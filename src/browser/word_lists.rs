@@ -11,7 +11,8 @@ thread_local!(static LIBRARY: RefCell<Library> = RefCell::default());
 pub async fn with<T>(mut work: impl FnMut(&Library) -> Result<T, Fault>) -> Result<T, Fault> {
     loop {
         let result = LIBRARY.with_borrow(&mut work);
-        let Err(Fault { missing: Some(file), .. }) = result else { return result };
+        let missing = result.as_ref().err().and_then(|fault| fault.missing.as_deref());
+        let Some(file) = missing.and_then(ListFile::at) else { return result };
         let Ok(text) = assets::text(&file.path()).await else { return result };
         LIBRARY.with_borrow_mut(|library| library.add(file, &text))?;
     }

@@ -6,6 +6,7 @@ pub mod cards;
 pub mod common;
 pub mod paper;
 pub mod read;
+pub mod room;
 pub mod saves;
 
 pub mod patio;

@@ -1,4 +1,4 @@
-//! What the pages share: a shell, hooks, widgets and playing cards, all in Yew.
+//! What the pages share: a shell, hooks, widgets, rooms, letter tiles and playing cards, all in Yew.
 //!
 //! Each of the other folders is a page and a program of its own, which starts at its `main.rs`. So
 //! no page can link another's code, and editing a view compiles only that page. Pages hold no
@@ -6,5 +6,7 @@
 
 pub mod cards;
 pub mod hooks;
+pub mod letters;
+pub mod room;
 pub mod shell;
 pub mod widgets;

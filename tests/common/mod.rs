@@ -5,6 +5,7 @@
 
 pub mod advice;
 pub mod cards;
+pub mod network;
 pub mod paper;
 pub mod released;
 pub mod shelf;
@@ -12,6 +13,7 @@ pub mod shelf;
 mod tool;
 pub mod transcript;
 pub mod word_search;
+pub mod world;
 
 use std::path::{Path, PathBuf};
 

@@ -51,10 +51,29 @@ impl Server {
         )
     }
 
+    /// The same again after [`Self::stop`], on the same port.
+    pub fn restart(&mut self, options: &[&str]) {
+        let port = self.address.rsplit(':').next().expect("a port");
+        *self = Self::of(
+            Command::new(env!("CARGO_BIN_EXE_veranda"))
+                .args(["serve", "--port", port])
+                .args(options),
+        );
+    }
+
+    /// Sends it a signal such as `TERM`, and gives its log once it has ended.
+    pub fn stop(&mut self, signal: &str) -> String {
+        let kill = format!("kill -{signal} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().expect("sh runs").success());
+        let log = std::io::read_to_string(self.process.stderr.take().expect("stderr is piped"));
+        assert_eq!(self.process.wait().expect("it ends").success(), signal != "KILL");
+        log.expect("it logs text")
+    }
+
     /// Any program whose first line holds its URL.
     pub fn of(command: &mut Command) -> Self {
         let mut process =
-            command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("it starts");
+            command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().expect("it starts");
         let mut line = String::new();
         let output = process.stdout.take().expect("stdout is piped");
         BufReader::new(output).read_line(&mut line).expect("it prints its address");

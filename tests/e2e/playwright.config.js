@@ -14,6 +14,7 @@ export default defineConfig({
     // Playwright drives only its own patched builds of these, so `smoke` brings drivers of its own.
     { name: "firefox", testDir: "smoke", fullyParallel: false },
     { name: "webkit", testDir: "smoke", fullyParallel: false },
+    { name: "network", testDir: "network" },
   ],
   use: {
     launchOptions,

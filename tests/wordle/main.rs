@@ -16,6 +16,7 @@ mod rooms;
 mod rules;
 #[cfg(feature = "native")]
 mod server;
+mod solo_simulation;
 mod word_list;
 
 use std::sync::LazyLock;

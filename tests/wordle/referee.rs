@@ -1,7 +1,8 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::{Value, json};
+use veranda::games::room::{Context, Load};
 use veranda::games::wordle::{
-    Context, Library, Limits, ListFile, Referee,
+    Library, Limits, ListFile, Referee,
     protocol::{Envelope, Fault, Reply, Request},
 };
 
@@ -155,7 +156,7 @@ fn a_save_opens_after_the_lists_have_changed() {
     let reply = loop {
         match referee.handle(&request, &library, desk.context) {
             Ok(reply) => break reply,
-            Err(fault) => fetched.push(fault.missing.unwrap()),
+            Err(fault) => fetched.push(ListFile::at(&fault.missing.unwrap()).unwrap()),
         }
         library.add(fetched[fetched.len() - 1], "crane\n").unwrap();
     };
@@ -193,7 +194,11 @@ fn a_challenge_carries_any_word_and_its_rounds() {
 
 #[test]
 fn a_shared_referee_bounds_games_lists_and_idle_time() {
-    let limits = Limits { games: 3, games_per_client: 2, own_words: 4, ..Limits::default() };
+    let limits = Limits {
+        total: Load { count: 3, bulk: 100 },
+        per_client: Load { count: 2, bulk: 200 },
+        ..Limits::default()
+    };
     let mut desk = Desk::new(Referee::shared(limits));
     desk.context.client = Some(1);
     let (open, won) = (desk.start(cynic("honest")), desk.start(cynic("honest")));
@@ -201,7 +206,7 @@ fn a_shared_referee_bounds_games_lists_and_idle_time() {
     assert_eq!(code(&desk.start(cynic("honest"))), "server_full");
 
     desk.context.client = Some(2);
-    let long = json!({ "random": { "words": { "answers": ["CANDY", "CRANE", "CYNIC"] } } });
+    let long = json!({ "random": { "words": { "answers": vec!["CANDY"; 101] } } });
     assert_eq!(code(&desk.start(long)), "server_full");
     assert_eq!(code(&desk.start(cynic("honest"))), "no error");
     assert_eq!(code(&desk.start(cynic("honest"))), "server_full");

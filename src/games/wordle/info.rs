@@ -5,11 +5,14 @@ use super::{
     migration::MIGRATION,
     openers::Proofs,
     player::{Category, ChosenList, Played, SavedList, Settings, Stats},
-    rooms::{Profile, SavedSeat},
+    rooms::SavedSeat,
 };
-use crate::games::common::{
-    Date, PuzzleInfo, settings,
-    shelf::{Kind, Shelf},
+use crate::games::{
+    common::{
+        Date, PuzzleInfo, settings,
+        shelf::{Kind, Shelf},
+    },
+    room::Profile,
 };
 
 settings!(Settings, ChosenList, Profile, Proofs);

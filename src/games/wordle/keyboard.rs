@@ -1,8 +1,27 @@
-//! Keyboard layouts, and what the rows say about each letter.
+//! Keys, keyboard layouts, and what the rows say about each letter.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Mark, Row};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    /// From A to Z.
+    Letter(char),
+    Erase,
+    Enter,
+}
+
+impl Key {
+    /// Types into a guess of `length` letters. Enter leaves it as it is.
+    pub fn edit(self, draft: &mut String, length: usize) {
+        match self {
+            Self::Letter(letter) if draft.len() < length => draft.push(letter),
+            Self::Erase => drop(draft.pop()),
+            Self::Letter(_) | Self::Enter => {}
+        }
+    }
+}
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

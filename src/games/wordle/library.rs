@@ -12,7 +12,7 @@ use crate::games::{
 
 fn missing(file: ListFile) -> Fault {
     let message = "The word list could not be loaded. Check your connection and try again.";
-    Fault { missing: Some(file), ..Fault::new(FaultCode::ListUnavailable, message) }
+    Fault { missing: Some(file.path()), ..Fault::new(FaultCode::ListUnavailable, message) }
 }
 
 /// A worker's library starts empty. A request that needs a list fails with a [`Fault`] that names

@@ -1,5 +1,7 @@
 //! The files of built-in words.
 
+use super::Word;
+
 /// A file of built-in words. The numbers are word lengths.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ListFile {
@@ -11,6 +13,12 @@ pub enum ListFile {
 }
 
 impl ListFile {
+    /// The one that has this [path](Self::path).
+    pub fn at(path: &str) -> Option<Self> {
+        let lists = Word::LENGTHS.flat_map(|n| [Self::Answers(n as u8), Self::Guesses(n as u8)]);
+        lists.chain([Self::Daily, Self::Weights]).find(|file| file.path() == path)
+    }
+
     /// Where the site keeps it.
     pub fn path(self) -> String {
         match self {

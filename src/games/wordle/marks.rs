@@ -163,6 +163,12 @@ impl Row {
         Self { guess, marks: Marks::of(guess, answer) }
     }
 
+    /// For a screen reader: `Row 1: C hit, R miss, A present, N miss, E miss`.
+    pub fn name(&self, number: usize) -> String {
+        let cell = |(letter, mark): (u8, Mark)| format!("{} {}", char::from(letter), mark.name());
+        format!("Row {number}: {}", self.cells().map(cell).collect::<Vec<_>>().join(", "))
+    }
+
     /// Whether it has that many letters, and a mark for each.
     pub fn has_length(&self, length: usize) -> bool {
         self.guess.length() == length && self.marks.as_slice().len() == length

@@ -6,12 +6,15 @@ use super::{
     Host, Row, Rules, Word,
     coach::{Worksheet, five_letter_rows},
     player::{ChosenList, Played, SavedList, Settings, Stats},
-    rooms::{Entry, Place, Record, SavedSeat},
+    rooms::{Record, SavedSeat},
 };
-use crate::games::common::{
-    Format, Id,
-    shelf::{Migration, Migrator},
-    stored::Stored,
+use crate::games::{
+    common::{
+        Format, Id,
+        shelf::{Migration, Migrator},
+        stored::Stored,
+    },
+    room::{Entry, Place},
 };
 
 pub const MIGRATION: Migration = Migration {
@@ -112,7 +115,7 @@ fn run(old: &Migrator) {
         old.add_only(sheet);
     }
     for Seat { id, place, entries, save } in old.get::<Seats>().unwrap_or_default().0.iter().rev() {
-        let seat = SavedSeat { place: place.clone(), entries: entries.clone(), save: save.clone() };
+        let seat = SavedSeat::new(place.clone(), entries.clone(), save.clone());
         old.add(Id::own((*id).into()), "", seat);
     }
     for played in

@@ -1,4 +1,4 @@
-//! What both referees need from outside: word lists, a clock and randomness.
+//! What every referee needs from outside: a clock and randomness.
 
 use std::{
     sync::{Mutex, MutexGuard, PoisonError},
@@ -8,11 +8,12 @@ use std::{
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 
-use crate::games::wordle::{Context, Library};
+use crate::games::room::Context;
 
 pub(super) struct Environment {
-    pub library: Library,
     started: Instant,
+    /// What the clock read then.
+    start: u64,
     /// A cryptographic generator that the system seeds once, so that no request costs a system
     /// call or can fail for want of one.
     rng: Mutex<ChaCha20Rng>,
@@ -20,14 +21,14 @@ pub(super) struct Environment {
 
 impl Environment {
     /// Fails when the system gives no randomness.
-    pub fn new() -> Result<Self, String> {
+    pub fn new(start: u64) -> Result<Self, String> {
         let rng = Mutex::new(ChaCha20Rng::from_seed(crate::native::entropy::random_bytes()?));
-        Ok(Self { library: Library::embedded(), started: Instant::now(), rng })
+        Ok(Self { started: Instant::now(), start, rng })
     }
 
-    /// Seconds since the server started.
+    /// In seconds. The clock stands still while the server is down, so nobody loses by a restart.
     pub fn now(&self) -> u64 {
-        self.started.elapsed().as_secs()
+        self.start.saturating_add(self.started.elapsed().as_secs())
     }
 
     pub fn context(&self, client: Option<u64>) -> Context {
@@ -36,8 +37,8 @@ impl Environment {
     }
 }
 
-/// Games are independent, so a panic in one is no reason to stop serving the rest. A request takes
-/// microseconds and never waits, so a plain lock is enough.
+/// Games are independent, so a panic in one is no reason to stop serving the rest. A request is
+/// short and never waits, so a plain lock is enough.
 pub(super) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

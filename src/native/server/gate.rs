@@ -1,4 +1,4 @@
-//! Who may open a WebSocket: the origin check, and the limits on connections.
+//! Who may connect: the origin check, and the limits on connections.
 
 use std::{
     net::{IpAddr, SocketAddr},
@@ -11,9 +11,15 @@ use axum::{
     response::IntoResponse,
     routing::{MethodRouter, get},
 };
-use tokio::sync::watch;
+use tokio::{runtime::Handle, sync::watch};
 
-use super::{connection::Connection, connection_count::ConnectionCount};
+use super::{
+    clients::{Clients, Kind, Permit},
+    connection::Connection,
+};
+
+/// Opening a WebSocket costs about as much as a message of this size.
+const HANDSHAKE_BYTES: usize = 100_000;
 
 #[derive(clap::Args)]
 pub(super) struct Policy {
@@ -71,17 +77,23 @@ impl Policy {
 
 pub(super) struct Gate {
     policy: Policy,
-    connections: Arc<ConnectionCount>,
-    stopping: watch::Receiver<bool>,
+    pub clients: Arc<Clients>,
+    pub stopping: watch::Receiver<bool>,
 }
 
 impl Gate {
     pub fn new(policy: Policy, stopping: watch::Receiver<bool>) -> Arc<Self> {
-        let connections = ConnectionCount::new(policy.max_connections);
-        Arc::new(Self { policy, connections, stopping })
+        Arc::new(Self { clients: Clients::new(policy.max_connections), policy, stopping })
     }
 
-    /// A WebSocket route that hands each admitted connection to `serve`.
+    /// `None` when the peer has too many connections open. A proxy must limit its own.
+    pub fn admit_http(&self, peer: IpAddr) -> Option<Permit> {
+        let client =
+            self.policy.client(peer, &HeaderMap::new()).filter(|_| !self.policy.trust_proxy);
+        self.clients.admit(Kind::Http, client)
+    }
+
+    /// A WebSocket route that hands each admitted connection to `serve`, on the caller's runtime.
     pub fn route<F>(
         self: Arc<Self>,
         serve: impl Fn(Connection) -> F + Clone + Send + Sync + 'static,
@@ -89,6 +101,7 @@ impl Gate {
     where
         F: Future<Output = ()> + Send + 'static,
     {
+        let runtime = Handle::current();
         get(
             async move |ConnectInfo(peer): ConnectInfo<SocketAddr>,
                         headers: HeaderMap,
@@ -97,20 +110,20 @@ impl Gate {
                     let why = "This origin may not connect. See --allow-origin.\n";
                     return (StatusCode::FORBIDDEN, why).into_response();
                 }
-                let Some(permit) = self.connections.admit(self.policy.client(peer.ip(), &headers))
-                else {
+                let client = self.policy.client(peer.ip(), &headers);
+                let Some(permit) = self.clients.admit(Kind::WebSocket, client) else {
+                    tracing::warn!(%peer, "refused a WebSocket: too many are open");
                     let why = "Too many connections.\n";
                     return (StatusCode::SERVICE_UNAVAILABLE, why).into_response();
                 };
+                permit.spend(|| permit.charge_message(HANDSHAKE_BYTES)).await;
                 let stopping = self.stopping.clone();
-                Connection::bound(upgrade)
-                    .on_upgrade(move |socket| serve(Connection::new(socket, permit, stopping)))
+                Connection::bound(upgrade).on_upgrade(async move |socket| {
+                    runtime.spawn(
+                        async move { serve(Connection::new(socket, permit, stopping)).await },
+                    );
+                })
             },
         )
-    }
-
-    /// Waits until every connection has closed.
-    pub async fn emptied(&self) {
-        self.connections.emptied().await;
     }
 }

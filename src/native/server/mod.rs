@@ -3,15 +3,20 @@
 //! [`gate`] decides who may connect, [`connection`] polices what they send, and neither knows
 //! about games. [`solo`] and [`rooms`] are the services on top of them.
 
+mod budget;
+mod clients;
 mod connection;
-mod connection_count;
 mod environment;
 mod gate;
+mod http;
+mod log;
 mod memory;
 mod rate;
+mod referees;
 mod rooms;
 mod site;
 mod solo;
+mod state_file;
 
 use std::{
     net::{IpAddr, SocketAddr},
@@ -20,12 +25,20 @@ use std::{
     time::Duration,
 };
 
-use axum::{Router, routing::get, serve::ListenerExt};
-use tokio::{net::TcpListener, sync::watch};
+use axum::routing::get;
+use tokio::{
+    net::TcpListener,
+    runtime::{self, Handle, Runtime},
+    sync::watch,
+    task::block_in_place,
+    time::{sleep, timeout},
+};
+use tower_http::trace::TraceLayer;
 
+use self::{gate::Gate, http::Http, referees::Referees, state_file::StateFile};
 use super::failure::Failure;
-use crate::games::wordle::Limits;
 
+const SWEEP_SECONDS: u64 = 3;
 /// How long open requests may take to finish after a signal.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 
@@ -42,15 +55,19 @@ pub struct Args {
     dir: PathBuf,
     #[command(flatten)]
     policy: gate::Policy,
-    /// The most games held at once
-    #[arg(long, value_name = "N", default_value_t = Limits::default().games)]
-    max_games: usize,
-    /// How long an untouched game is kept
-    #[arg(long, value_name = "N", default_value_t = Limits::default().idle_seconds)]
+    /// Keep games and rooms in this file, so that they outlive a restart
+    #[arg(long, value_name = "FILE")]
+    state: Option<PathBuf>,
+    /// How often that file is written, besides at shutdown
+    #[arg(long, value_name = "N", default_value_t = 10, requires = "state")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
-    idle_seconds: u64,
+    save_seconds: u64,
+    /// How long an HTTP request may take to arrive
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=3600))]
+    request_seconds: u64,
     #[command(flatten)]
-    rooms: rooms::Args,
+    referees: referees::Args,
 }
 
 fn bind_address(text: &str) -> Result<IpAddr, std::net::AddrParseError> {
@@ -58,41 +75,75 @@ fn bind_address(text: &str) -> Result<IpAddr, std::net::AddrParseError> {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    tokio::runtime::Runtime::new()?.block_on(serve(args))
+    let _log = log::start();
+    // Plain HTTP has a thread of its own, so that no game waits while a download is compressed.
+    let downloads = runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+    Runtime::new()?.block_on(serve(args, downloads.handle()))
 }
 
-async fn serve(args: Args) -> Result<(), Failure> {
-    let (stop, stopping) = watch::channel(false);
-    let gate = gate::Gate::new(args.policy, stopping);
-    let environment = Arc::new(environment::Environment::new()?);
-    let limits =
-        Limits { games: args.max_games, idle_seconds: args.idle_seconds, ..Limits::default() };
-    let app = Router::new()
-        .route("/healthz", get("ok\n"))
-        .merge(rooms::routes(gate.clone(), environment.clone(), args.rooms))
-        .merge(solo::routes(gate.clone(), environment, limits))
-        .fallback_service(site::routes(&args.dir)?);
-
+async fn serve(args: Args, downloads: &Handle) -> Result<(), Failure> {
     let wanted = SocketAddr::new(args.bind, args.port);
     let listener = TcpListener::bind(wanted)
         .await
         .map_err(|error| format!("cannot listen on {wanted}: {error}"))?;
+    let file = args.state.as_deref().map(StateFile::open).transpose()?;
+    let referees = open_referees(&args.referees, file.as_ref())?;
+    let save =
+        || file.as_ref().map_or(Ok(()), |file| block_in_place(|| file.write(&referees.save())));
+    save()?;
+
+    let (stop, stopping) = watch::channel(false);
+    let gate = Gate::new(args.policy, stopping);
+    let app = referees
+        .routes(&gate)
+        .route("/healthz", get("ok\n"))
+        .fallback_service(site::routes(&args.dir)?)
+        .layer(TraceLayer::new_for_http());
+    let http = Http { app, gate: gate.clone(), timeout: Duration::from_secs(args.request_seconds) };
     let signal = stop_signal()?;
     announce(listener.local_addr()?);
 
-    // Replies are small and wanted at once. A socket that refuses this is only slower.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let mut told = stop.subscribe();
-    let server = axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>())
-        .with_graceful_shutdown(async move { drop(told.changed().await) });
-    let server = tokio::spawn(server.into_future());
+    let accepting = tokio::spawn(http.accept(listener, downloads.clone()));
+    tokio::spawn(keep_house(referees.clone(), gate.clone()));
+    let saving = async {
+        loop {
+            sleep(Duration::from_secs(args.save_seconds)).await;
+            save().unwrap_or_else(|why| tracing::error!("{why}"));
+        }
+    };
+    tokio::select! {
+        () = signal => {}
+        () = saving => {}
+    }
 
-    signal.await;
+    accepting.abort();
     stop.send_replace(true);
-    let finished = async { tokio::join!(server, gate.emptied()) };
-    drop(tokio::time::timeout(SHUTDOWN_GRACE, finished).await);
+    drop(timeout(SHUTDOWN_GRACE, gate.clients.emptied()).await);
+    save()?;
     eprintln!("Stopped.");
     Ok(())
+}
+
+fn open_referees(args: &referees::Args, file: Option<&StateFile>) -> Result<Arc<Referees>, String> {
+    let saved = file.map(StateFile::read).transpose()?.unwrap_or_default();
+    let (referees, unopened) = Referees::open(args, saved)?;
+    if let Some(file) = file.filter(|_| unopened > 0) {
+        file.keep_aside(&format!("Damaged games and rooms: {unopened}. The rest go on."))?;
+    }
+    Ok(referees.into())
+}
+
+/// Runs the rooms' clocks, and frees what is no longer needed.
+async fn keep_house(referees: Arc<Referees>, gate: Arc<Gate>) {
+    for second in 1_u64.. {
+        sleep(Duration::from_secs(1)).await;
+        referees.tick();
+        if second.is_multiple_of(SWEEP_SECONDS) {
+            referees.sweep();
+            gate.clients.sweep();
+            tokio::task::spawn_blocking(memory::release);
+        }
+    }
 }
 
 fn announce(address: SocketAddr) {

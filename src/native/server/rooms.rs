@@ -1,10 +1,9 @@
-//! `/ws/rooms`: the referee of rooms, shared by every connection.
+//! The referee of one game's rooms, shared by every connection.
 
 use std::{
     collections::HashMap,
     convert::Infallible,
     sync::{Arc, Mutex},
-    time::Duration,
 };
 
 use axum::Router;
@@ -14,51 +13,48 @@ use super::{
     connection::{Closed, Connection},
     environment::{Environment, lock},
     gate::Gate,
-    memory,
 };
-use crate::games::wordle::{
-    protocol::{Envelope, Fault},
-    rooms::{LinkId, Reply, Request, RoomLimits, RoomReferee, RoomView},
-};
+use crate::games::room::{Envelope, LinkId, Reply, RoomGame, RoomReferee, SavedRooms, Table};
 
-#[derive(clap::Args)]
-#[group(id = "rooms")]
-pub(super) struct Args {
-    /// The most rooms open at once
-    #[arg(long, value_name = "N", default_value_t = RoomLimits::SERVER.rooms)]
-    max_rooms: usize,
-    /// How long a room with nobody in it is kept
-    #[arg(long, value_name = "N", default_value_t = RoomLimits::SERVER.empty_seconds)]
-    empty_room_seconds: u64,
-}
-
-struct Service {
-    state: Mutex<State>,
+pub(super) struct Rooms<T: Table> {
+    state: Mutex<State<T>>,
+    library: Arc<T::Library>,
     environment: Arc<Environment>,
 }
 
-struct State {
-    referee: RoomReferee,
+struct State<T> {
+    referee: RoomReferee<T>,
     /// A signal and not a queue: a slow reader gets the newest view, and nothing piles up for it.
     wakers: HashMap<LinkId, Arc<Notify>>,
     last_link: LinkId,
 }
 
-pub(super) fn routes(gate: Arc<Gate>, environment: Arc<Environment>, args: Args) -> Router {
-    let (rooms, empty_seconds) = (args.max_rooms, args.empty_room_seconds);
-    let referee = RoomReferee::new(RoomLimits { rooms, empty_seconds, ..RoomLimits::SERVER });
-    let state = Mutex::new(State { referee, wakers: HashMap::new(), last_link: 0 });
-    let service = Arc::new(Service { state, environment });
-    tokio::spawn(service.clone().run_clocks());
-    let serve = move |connection| {
-        let service = service.clone();
-        async move { service.serve(connection).await }
-    };
-    Router::new().route("/ws/rooms", gate.route(serve))
-}
+impl<T: Table<Library: Send + Sync> + Send + 'static> Rooms<T> {
+    pub fn new(
+        referee: RoomReferee<T>,
+        library: Arc<T::Library>,
+        environment: Arc<Environment>,
+    ) -> Self {
+        let state = Mutex::new(State { referee, wakers: HashMap::new(), last_link: 0 });
+        Self { state, library, environment }
+    }
 
-impl Service {
-    async fn serve(&self, connection: Connection) {
+    pub fn routes(self: Arc<Self>, gate: Arc<Gate>) -> Router {
+        let serve = move |connection| self.clone().serve(connection);
+        Router::new().route(&format!("/{}", T::Game::ENDPOINT), gate.route(serve))
+    }
+
+    /// Call it once a second.
+    pub fn tick(&self) {
+        self.with_state(|state, now| state.referee.tick(now));
+        self.announce_news();
+    }
+
+    pub fn save(&self) -> SavedRooms<T::Saved> {
+        self.with_state(|state, now| state.referee.save_all(now))
+    }
+
+    async fn serve(self: Arc<Self>, connection: Connection) {
         let waker = Arc::new(Notify::new());
         let link = self.with_state(|state, _| {
             state.last_link += 1;
@@ -79,53 +75,23 @@ impl Service {
         link: LinkId,
         waker: &Notify,
     ) -> Result<Infallible, Closed> {
+        let client = connection.client();
+        let handle = |Envelope { body, .. }| {
+            let context = self.environment.context(client);
+            Reply::from(lock(&self.state).referee.handle(link, &body, &self.library, context))
+        };
         loop {
-            let (id, view) = tokio::select! {
-                event = connection.receive() => match connection.accept(event).await? {
-                    Some(Envelope { id, body }) => (id, self.answer(link, &body, connection.client())),
-                    None => continue,
-                },
+            tokio::select! {
+                event = connection.receive() => connection.answer(event, handle).await?,
                 () = waker.notified() => {
                     // News can wait for any requests that have come in: someone is waiting on those.
                     tokio::task::yield_now().await;
-                    (None, self.with_state(|state, now| state.referee.view(link, now)))
+                    let view = self.with_state(|state, now| state.referee.view(link, now));
+                    connection.send(Envelope { id: None, body: Reply::from(view) }.encode()).await?;
                 }
-            };
-            connection.send(&Envelope { id, body: Reply::from(view) }).await?;
+            }
             // Only now, so that the mover does not queue behind the news of their own move.
             self.announce_news();
-        }
-    }
-
-    fn answer(
-        &self,
-        link: LinkId,
-        request: &Request,
-        client: Option<u64>,
-    ) -> Result<RoomView, Fault> {
-        let mut state = lock(&self.state);
-        state.referee.handle(
-            link,
-            request,
-            &self.environment.library,
-            self.environment.context(client),
-        )
-    }
-
-    async fn run_clocks(self: Arc<Self>) {
-        let mut most_rooms = 0;
-        loop {
-            tokio::time::sleep(Duration::from_secs(1)).await;
-            let rooms = self.with_state(|state, now| {
-                state.referee.tick(now);
-                state.referee.room_count()
-            });
-            self.announce_news();
-            if rooms * 2 < most_rooms {
-                most_rooms = rooms;
-                tokio::task::spawn_blocking(memory::release);
-            }
-            most_rooms = most_rooms.max(rooms);
         }
     }
 
@@ -138,7 +104,7 @@ impl Service {
         });
     }
 
-    fn with_state<R>(&self, work: impl FnOnce(&mut State, u64) -> R) -> R {
+    fn with_state<R>(&self, work: impl FnOnce(&mut State<T>, u64) -> R) -> R {
         work(&mut lock(&self.state), self.environment.now())
     }
 }

@@ -9,7 +9,7 @@ use axum::{
     middleware::{self, Next},
     response::{IntoResponse, Response},
 };
-use tower_http::services::ServeDir;
+use tower_http::{compression::CompressionLayer, services::ServeDir};
 
 use crate::native::failure::Failure;
 
@@ -28,7 +28,8 @@ pub(super) fn routes(folder: &Path) -> Result<Router, Failure> {
         eprintln!("{folder} holds no site yet. Build it with ./dev build, or name it with --dir.");
     }
     let folder: Arc<Path> = std::path::absolute(folder)?.into();
-    let files = Router::new().fallback_service(ServeDir::new(&folder));
+    let files =
+        Router::new().fallback_service(ServeDir::new(&folder)).layer(CompressionLayer::new());
     Ok(files.layer(middleware::from_fn_with_state(folder, confine)))
 }
 

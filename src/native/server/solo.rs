@@ -3,7 +3,6 @@
 use std::{
     convert::Infallible,
     sync::{Arc, Mutex},
-    time::Duration,
 };
 
 use axum::Router;
@@ -14,53 +13,44 @@ use super::{
     gate::Gate,
 };
 use crate::games::wordle::{
-    Limits, Referee,
+    Library, Referee,
     protocol::{Envelope, Fault, FaultCode, Reply, Request},
 };
 
-const SWEEP_INTERVAL: Duration = Duration::from_secs(10);
-
-struct Service {
-    referee: Mutex<Referee>,
-    environment: Arc<Environment>,
+pub(super) struct Solo {
+    pub referee: Mutex<Referee>,
+    pub library: Arc<Library>,
+    pub environment: Arc<Environment>,
 }
 
-pub(super) fn routes(gate: Arc<Gate>, environment: Arc<Environment>, limits: Limits) -> Router {
-    let referee = Mutex::new(Referee::shared(limits));
-    let service = Arc::new(Service { referee, environment });
-    tokio::spawn(service.clone().sweep());
-    let serve = move |connection| {
-        let service = service.clone();
-        async move { drop(service.serve(connection).await) }
-    };
-    Router::new().route("/ws", gate.route(serve))
-}
-
-impl Service {
-    async fn serve(&self, mut connection: Connection) -> Result<Infallible, Closed> {
-        // A move carries its turn, but only its number shows that a start was sent twice.
-        let mut last_start = None;
-        loop {
-            let event = connection.receive().await;
-            let Some(Envelope { id, body }) = connection.accept(event).await? else { continue };
-            let starts = matches!(body, Request::Start(_));
-            let reply = if starts && id.is_some() && id == last_start {
-                Err(Fault::new(FaultCode::Repeated, "That game was already started."))
-            } else {
-                let context = self.environment.context(connection.client());
-                lock(&self.referee).handle(&body, &self.environment.library, context)
-            };
-            if starts && reply.is_ok() {
-                last_start = id;
-            }
-            connection.send(&Envelope { id, body: reply.unwrap_or_else(Reply::Error) }).await?;
-        }
+impl Solo {
+    pub fn routes(self: Arc<Self>, gate: Arc<Gate>) -> Router {
+        let serve = move |connection| {
+            let solo = self.clone();
+            async move { drop(solo.serve(connection).await) }
+        };
+        Router::new().route("/ws", gate.route(serve))
     }
 
-    async fn sweep(self: Arc<Self>) {
+    async fn serve(&self, mut connection: Connection) -> Result<Infallible, Closed> {
+        // A move carries its turn, but only its number shows that a start was sent twice.
+        let (client, mut last_start) = (connection.client(), None);
         loop {
-            tokio::time::sleep(SWEEP_INTERVAL).await;
-            lock(&self.referee).expire(self.environment.now());
+            let event = connection.receive().await;
+            let handle = |Envelope { id, body }| {
+                let starts = matches!(body, Request::Start(_));
+                let reply = if starts && id.is_some() && id == last_start {
+                    Err(Fault::new(FaultCode::Repeated, "That game was already started."))
+                } else {
+                    let context = self.environment.context(client);
+                    lock(&self.referee).handle(&body, &self.library, context)
+                };
+                if starts && reply.is_ok() {
+                    last_start = id;
+                }
+                reply.unwrap_or_else(Reply::Error)
+            };
+            connection.answer(event, handle).await?;
         }
     }
 }

@@ -20,7 +20,7 @@ export class Bridge extends EventTarget {
 
   /** The name of the page on show. The home page's is empty. */
   get page() {
-    return html.dataset.puzzle;
+    return html.dataset.page;
   }
 
   /** A `Status` of offline.js. */

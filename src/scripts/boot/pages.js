@@ -27,10 +27,10 @@ function retry() {
   if (html.dataset.boot === "failed") route();
 }
 
-/** @param {string} puzzle empty for the home page */
-export function rootOf(puzzle) {
-  const selector = `[data-root="${puzzle}"]`;
-  if (!find(selector)) find("#app")?.insertAdjacentHTML("afterbegin", `<div data-root="${puzzle}"></div>`);
+/** @param {string} page empty for the home page */
+export function rootOf(page) {
+  const selector = `[data-root="${page}"]`;
+  if (!find(selector)) find("#app")?.insertAdjacentHTML("afterbegin", `<div data-root="${page}"></div>`);
   return find(selector);
 }
 
@@ -39,9 +39,9 @@ export function startAtTop() {
   moved = true;
 }
 
-/** @param {string} puzzle */
-async function start(puzzle) {
-  const binary = `${assets}${puzzle || "home"}_page`;
+/** @param {string} page */
+async function start(page) {
+  const binary = `${assets}${page || "home"}_page`;
   try {
     // A browser remembers that a module failed, unless its address changes.
     const glue = import(`${binary}.js${failures ? `?${failures}` : ""}`);
@@ -51,35 +51,37 @@ async function start(puzzle) {
   } catch (error) {
     console.error(error);
     failures += 1;
-    started.delete(puzzle);
+    started.delete(page);
     return false;
   }
 }
 
-/** @param {string} puzzle */
-function switchTo(puzzle) {
-  moved = html.dataset.puzzle !== undefined;
-  html.dataset.puzzle = puzzle;
-  if (puzzle) html.dataset.boot = "puzzle";
+/** @param {string} page */
+function switchTo(page) {
+  moved = html.dataset.page !== undefined;
+  html.dataset.page = page;
+  html.dataset.puzzle = page.split("_")[0];
+  if (page) html.dataset.boot = "puzzle";
   document.title = "Veranda";
   // The new page may be drawn before the old one has gone, and must not take its dialog for its own.
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (home) find('[data-root=""]')?.before(home);
   find("[data-failure]:not([hidden])")?.setAttribute("hidden", "");
   // The home page needs no binary.
-  if (!puzzle) arriveSoon();
+  if (!page) arriveSoon();
 }
 
 /** @returns {Promise<boolean>} whether the page is running */
 async function route() {
-  const named = location.hash.replace(/^[#/]+/, "").split(/[/?]/)[0] ?? "";
-  const puzzle = PUZZLES.includes(named) ? named : "";
-  if (puzzle !== html.dataset.puzzle || html.dataset.boot === "failed") switchTo(puzzle);
-  if (!puzzle) html.dataset.boot = named ? "lost" : "home";
-  if (!started.has(puzzle)) started.set(puzzle, start(puzzle));
-  if (await started.get(puzzle)) return true;
+  const [named = "", view] = location.hash.replace(/^[#/]+/, "").split("?")[0]?.split("/") ?? [];
+  // A view may have a binary of its own.
+  const page = [`${named}_${view}`, named].find((name) => !named.includes("_") && PAGES.includes(name)) ?? "";
+  if (page !== html.dataset.page || html.dataset.boot === "failed") switchTo(page);
+  if (!page) html.dataset.boot = named ? "lost" : "home";
+  if (!started.has(page)) started.set(page, start(page));
+  if (await started.get(page)) return true;
   await parsed;
-  if (puzzle === html.dataset.puzzle) {
+  if (page === html.dataset.page) {
     html.dataset.boot = "failed";
     const reason = typeof WebAssembly === "object" ? "no-start" : "no-wasm";
     find(`[data-failure="${reason}"]`)?.removeAttribute("hidden");
@@ -89,15 +91,15 @@ async function route() {
 
 /** Waits for the last page to have gone. */
 export function arriveSoon() {
-  const { puzzle } = html.dataset;
-  setTimeout(() => puzzle === html.dataset.puzzle && arrive(puzzle));
+  const { page } = html.dataset;
+  setTimeout(() => page === html.dataset.page && arrive(page));
 }
 
-/** @param {string | undefined} puzzle */
-function arrive(puzzle) {
-  if (puzzle) home?.remove();
-  const heading = find(puzzle ? `[data-root="${puzzle}"] h1` : ".home h1");
-  if (puzzle && heading) document.title = `${heading.textContent} · Veranda`;
+/** @param {string | undefined} page */
+function arrive(page) {
+  if (page) home?.remove();
+  const heading = find(page ? `[data-root="${page}"] h1` : ".home h1");
+  if (page && heading) document.title = `${heading.textContent} · Veranda`;
   if (!moved) return;
   moved = false;
   scrollTo(0, 0);

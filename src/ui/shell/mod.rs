@@ -31,9 +31,14 @@ use crate::{
 
 /// Runs a puzzle's page.
 pub fn start(puzzle: &PuzzleInfo, page: Html) {
+    start_as(puzzle.name, puzzle, page);
+}
+
+/// Runs a view that has a binary of its own. `name` is that binary's, less its `_page`.
+pub fn start_as(name: &'static str, puzzle: &PuzzleInfo, page: Html) {
     prepare(Shelf::follow);
     puzzle.migration.inspect(|migration| storage::read(|shelf| shelf.migrate(migration)));
-    render(puzzle.name, page);
+    render(name, page);
 }
 
 /// The home page makes no moves, so it need not carry the code that puts an overwritten one back.
@@ -60,7 +65,6 @@ fn prepare(follow: fn(&Shelf, &str)) {
     storage::start(report, backup_reminder::after_saving, follow);
 }
 
-/// `name` is the first part of the page's routes.
 fn render(name: &'static str, page: Html) {
     let root = bridge().mount(name);
     yew::Renderer::<App>::with_root_and_props(root, Props { name, page }).render();

@@ -1,20 +1,19 @@
 //! Setting a word for a friend.
 
 use veranda::{
-    browser::{self, location},
+    browser::{self, location, solo::RefereeConnection},
     games::wordle::{
         Rounds,
         player::Slot,
         protocol::{Reply, Request},
     },
-    ui::widgets::{Message, ShareButton, TextField, button},
+    ui::{
+        letters::{any_rounds, rounds_menu},
+        widgets::{Message, ShareButton, TextField, button},
+    },
 };
 use yew::prelude::*;
 
-use super::{
-    session::RefereeConnection,
-    settings::{any_rounds, rounds_menu},
-};
 use crate::routes::route_of;
 
 #[derive(PartialEq, Properties)]
@@ -31,7 +30,7 @@ struct Link {
 
 async fn make_link(word: String, rounds: Rounds) -> Result<Link, String> {
     let request = Request::Challenge { word: word.trim().to_owned(), rounds };
-    match RefereeConnection::new(None, Callback::noop()).ask(&request).await {
+    match RefereeConnection::new(None, drop).ask(request).await {
         Ok(Reply::Challenge { code, in_dictionary }) => Ok(Link {
             address: location::link_to(&route_of(&Slot::Challenge(code))),
             in_dictionary,

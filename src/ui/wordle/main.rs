@@ -6,12 +6,7 @@ mod coach;
 mod help;
 mod list_round;
 mod openers;
-mod pieces;
 mod play;
-mod referee;
-mod rooms;
-mod routes;
-mod saved;
 mod session;
 mod settings;
 mod stats;
@@ -28,6 +23,7 @@ use veranda::{
     },
     ui::{
         hooks::{ShelfHandle, use_route, use_shelf, use_today},
+        letters::{pieces, referee, routes, saved},
         shell::{self, Page},
         widgets::{DialogButton, Icon, Message, Tone, tabs},
     },
@@ -36,16 +32,13 @@ use yew::prelude::*;
 
 use crate::{
     challenge::ChallengeForm,
-    routes::{DAILY, FRIENDS, SOLVER, UNLIMITED, route_of},
+    routes::{DAILY, FRIENDS, SOLVER, TABS, UNLIMITED, route_of},
     session::Subject,
 };
 
 fn main() {
     shell::start(&INFO, html! { <FiveLetters /> });
 }
-
-const TABS: [(&str, &str); 4] =
-    [(DAILY, "Daily"), (UNLIMITED, "Unlimited"), (FRIENDS, "Friends"), (SOLVER, "Solver")];
 
 #[component]
 fn FiveLetters() -> Html {
@@ -54,7 +47,7 @@ fn FiveLetters() -> Html {
     let saved = route.param("id").and_then(|id| id.parse::<Id>().ok());
     let saved = use_shelf(saved.clone(), move |shelf| Subject::saved(shelf, saved.as_ref()?));
     let subject = match (route.view.as_str(), route.param("code")) {
-        ("friends" | "solver" | "openers" | "list", _) => None,
+        ("solver" | "openers" | "list", _) => None,
         ("challenge", code) => code.map(|code| Slot::Challenge(code.to_owned()).into()),
         ("saved", _) if saved.is_some() => saved,
         ("unlimited" | "saved", _) => Some(Slot::Unlimited.into()),
@@ -69,7 +62,6 @@ fn FiveLetters() -> Html {
     let game = subject.map(|it| html! { <play::Play key={it.route()} subject={it.clone()} /> });
     let word = route.param("word").unwrap_or_default().to_owned();
     let (tab, body) = match route.view.as_str() {
-        "friends" => (FRIENDS, html! { <rooms::Friends /> }),
         "solver" => (SOLVER, html! { <coach::Solver /> }),
         "openers" => (SOLVER, html! { <openers::Openers /> }),
         "list" => (UNLIMITED, html! { <list_round::ListView /> }),

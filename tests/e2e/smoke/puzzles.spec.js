@@ -39,7 +39,7 @@ test("two friends duel on one device", async ({ visitor }) => {
     await visitor.press(`I am ${name}`);
   };
   await visitor.open("#/wordle/friends");
-  await visitor.press("On this device");
+  await visitor.press("Together here");
   await visitor.fill("Player 1", "Ann");
   await visitor.fill("Player 2", "Bob");
   await visitor.press("Continue");

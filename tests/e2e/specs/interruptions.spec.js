@@ -79,7 +79,7 @@ const GAMES = {
     isInOneTab: true,
     async start(page) {
       await page.goto(FRIENDS);
-      await press(page, "On this device");
+      await press(page, "Together here");
       await press(page, "Continue");
       await setUp(page, { mode: "Together" });
       await press(page, "Start the game");

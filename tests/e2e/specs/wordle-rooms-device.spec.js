@@ -12,7 +12,7 @@ test.describe("with the service worker", () => {
     await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
     await site.stop();
     await expectAccessible(page);
-    await press(page, "On this device");
+    await press(page, "Together here");
     await page.getByRole("textbox", { name: "Player 1" }).fill("Ann");
     await page.getByRole("textbox", { name: "Player 2" }).fill("<b>Bob</b>");
     await expectAccessible(page);
@@ -44,13 +44,14 @@ test.describe("with the service worker", () => {
 
     const saved = () => page.evaluate(() => JSON.stringify({ ...localStorage }));
     await page.reload();
-    await press(page, "I am Ann");
+    await button(page, "I am <b>Bob</b>").waitFor();
     expect(await page.content()).not.toMatch(/berry|crane|C miss/i);
     expect(await saved()).not.toMatch(/apple|berry/i);
-    await send(page, "berry");
-    await passTo("<b>Bob</b>");
+    await press(page, "I am <b>Bob</b>");
     await expect(page.getByRole("img", { name: /^Row 1: C miss/ })).toBeVisible();
     await send(page, "apple");
+    await passTo("Ann");
+    await send(page, "berry");
     await allSee([page], "Ann wins in 1 guess");
     await expect(player(page, "Ann")).toContainText("2 points");
 
@@ -60,13 +61,16 @@ test.describe("with the service worker", () => {
     await copy.close();
 
     await setUp(page, { mode: "Together", list: ["porch"] });
-    await press(page, "Rematch");
+    await button(page, "Rematch").dblclick();
     await allSee([page], "Your turn, <b>Bob</b>");
+    await expect(page.getByRole("region", { name: "Notices" })).not.toContainText("Finish this game");
     await send(page, "torch");
     await allSee([page], "Your turn, Ann");
     await send(page, "porch");
     await allSee([page], "Solved together in 2 guesses");
     await expect(player(page, "Ann")).toContainText("4 points");
+    await page.setViewportSize({ width: 360, height: 640 });
+    await expect(page.getByRole("list", { name: "Score" })).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
   });
 });
@@ -78,7 +82,7 @@ test("a match is set up, played and ended by keyboard alone", async ({ page }) =
     await page.keyboard.press("Enter");
   };
   await page.goto(FRIENDS);
-  await activate(page, button(page, /^On this device/));
+  await activate(page, button(page, /^Together here/));
   await activate(page, button(page, "Add a player"));
   await expect(page.getByRole("textbox", { name: "Player 3" })).toBeFocused();
   await activate(page, button(page, "Remove player 3"));
@@ -108,9 +112,10 @@ test("a match is set up, played and ended by keyboard alone", async ({ page }) =
 
   await activate(page, button(page, "End the match"));
   await activate(page, button(page.getByRole("dialog"), "End the match"));
-  await expect(button(page, /^On this device/)).toBeFocused();
+  await expect(button(page, /^Together here/)).toBeFocused();
   await page.reload();
-  await expectAccessibleDialogs(page, /^With a room code/);
+  await page.getByRole("textbox", { name: "Your name" }).fill("Ann");
+  await expectAccessibleDialogs(page, /^Far apart/, /^With a room code/);
   await expect(page.getByRole("link", { name: "Resume the match" })).toHaveCount(0);
 });
 
@@ -120,9 +125,9 @@ test("a room's referee may fail to load, or die at any time", async ({ page, sit
     site.refuse = () => false;
     await press(page, "Try again");
   };
-  site.refuse = (file) => file.endsWith("room_referee_bg.wasm");
+  site.refuse = (file) => file.endsWith("wordle_referee_bg.wasm");
   await page.goto(FRIENDS);
-  await press(page, "On this device");
+  await press(page, "Together here");
   await press(page, "Continue");
   await tryAgain();
   faults.length = 0;
@@ -136,7 +141,7 @@ test("a room's referee may fail to load, or die at any time", async ({ page, sit
   await tryAgain();
   await expect(page.getByRole("img", { name: /^Row 2: T miss/ })).toBeVisible();
 
-  await crash(page, "wordle_room_referee", faults);
+  await crash(page, "wordle_referee", faults);
   await expectAccessible(page);
   await press(page, "Back to the start");
   await expectAccessible(page);

@@ -10,7 +10,7 @@ async function exchange(visit, site) {
       construct: (Real, [options]) => new Real((globalThis.peerOptions = options)),
     });
   });
-  await enterAs(ann, "Ann", "Browser to browser");
+  await enterAs(ann, "Ann", "On the same Wi-Fi");
   const invitation = await offered(ann);
   const bob = await visit(`${site.url}${FRIENDS}?invite=${invitation}`);
   await enterAs(bob, "Bob", "Join");
@@ -48,7 +48,7 @@ test("two browsers play together over a data channel, until the referee goes", a
   await send(bob, "hello");
   await allSee([ann], "Your turn, Ann");
   await ann.goto("about:blank");
-  await expect(bob.getByRole("alert")).toContainText("refereed this room has gone", { timeout: 60_000 });
+  await expect(bob.getByRole("alert")).toContainText("Ann's page was closed or reloaded", { timeout: 60_000 });
   await expect(player(bob, "Bob")).toContainText("2 points");
   await press(bob, "Back to the start");
   const record = bob.getByRole("region", { name: "Your record with friends" });
@@ -69,17 +69,18 @@ test("a reply link reaches the room from another tab, and a guest can come back"
 
   const dropOut = async () => {
     await bob.reload();
-    await expect(player(ann, "Bob")).toContainText("Disconnected", { timeout: 60_000 });
+    await expect(bob.getByRole("alert")).toContainText("This page was reloaded");
+    await expect(ann.getByText("The link to Bob is down")).toBeVisible({ timeout: 60_000 });
   };
   const comeBack = async () => {
-    await ann.getByText("Invite friends").click();
     await press(ann, "Invite a friend");
-    await bob.getByRole("textbox", { name: "or an invitation" }).fill(await offered(ann));
+    await bob.getByRole("textbox", { name: "new invitation" }).fill(`Here you are: ${await offered(ann)} :)`);
     await press(bob, "Go");
     await press(bob, "Join");
     await paste(ann, await offered(bob));
   };
   await dropOut();
+  for (const page of [ann, bob]) await expectAccessible(page);
   await comeBack();
   await send(bob, "porch");
   await send(ann, "porch");
@@ -92,6 +93,9 @@ test("a reply link reaches the room from another tab, and a guest can come back"
   await ann.getByText("Invite friends").click();
   await comeBack();
   await allSee([bob], "Waiting for Ann to start.");
+
+  await confirm(ann, "End the match");
+  await expect(bob.getByRole("alert")).toContainText("Ann has ended the match.");
 });
 
 test("a cut-off invitation, and a reply that no room awaits, each say so", async ({ visit, site }) => {
@@ -110,19 +114,19 @@ test("a reply that is never used, or leads nowhere, ends with a next step", asyn
   for (const page of [ann, bob]) await page.clock.install();
   await ann.reload();
   await bob.goto(`${site.url}${FRIENDS}?invite=${await offered(ann)}`);
-  await bob.getByText("On different networks?").click();
+  await bob.getByText("Use a server of your own").click();
   await bob.getByRole("switch", { name: "Use a STUN or TURN server" }).check();
   await expectAccessible(bob);
   await bob.getByRole("switch", { name: "Use a STUN or TURN server" }).uncheck();
   await press(bob, "Join");
   const reply = await offered(bob);
 
-  await bob.clock.runFor(181_000);
-  await expect(bob.getByRole("alert")).toContainText("the reply took too long");
+  await bob.clock.runFor(601_000);
+  await expect(bob.getByRole("alert")).toContainText("has not used this reply");
   await paste(ann, reply);
   await expect(ann.getByText("Connecting…")).toBeVisible();
-  await ann.clock.runFor(21_000);
-  await expect(ann.getByRole("alert")).toContainText("blocks direct links");
+  await ann.clock.runFor(121_000);
+  await expect(ann.getByRole("alert")).toContainText("needs you both on one Wi-Fi");
   await expectAccessible(ann);
 
   await press(ann, "Make a new invitation");
@@ -130,4 +134,37 @@ test("a reply that is never used, or leads nowhere, ends with a next step", asyn
   await expect(ann.getByRole("alert")).toContainText("used up");
   await press(bob, "Make a new reply");
   expect(await offered(bob)).not.toBe(reply);
+});
+
+test("the public STUN server is named first, and used only after a press at each end", async ({ visit, site }) => {
+  // The servers that a page asks for are noted, and withheld from the browser.
+  const asked = async (url) => {
+    const page = await visit(url);
+    await page.evaluate(() => {
+      globalThis.asked = [];
+      globalThis.RTCPeerConnection = new Proxy(RTCPeerConnection, {
+        construct(Real, [{ iceServers = [] }]) {
+          globalThis.asked.push(...iceServers.map((server) => server.urls));
+          return new Real();
+        },
+      });
+    });
+    await page.getByRole("textbox", { name: "Your name" }).fill("Ann");
+    return [page, () => page.evaluate(() => globalThis.asked)];
+  };
+  const [ann, annAsked] = await asked(site.url + FRIENDS);
+  await press(ann, "Far apart");
+  await expect(ann.getByRole("dialog")).toContainText("stun.cloudflare.com");
+  expect(await annAsked()).toEqual([]);
+  await press(ann, "Use Cloudflare and invite");
+  await expect(ann.getByText("this invitation will not work far apart")).toBeVisible();
+
+  const [bob, bobAsked] = await asked(`${site.url}${FRIENDS}?invite=${await offered(ann)}`);
+  await bob.keyboard.press("Enter");
+  await expect(bob.getByRole("button", { name: "Use Cloudflare and join" })).toBeFocused();
+  await expectAccessible(bob);
+  expect(await bobAsked()).toEqual([]);
+  await press(bob, "Use Cloudflare and join");
+  await offered(bob);
+  expect([await annAsked(), await bobAsked()]).toEqual(Array(2).fill(["stun:stun.cloudflare.com:3478"]));
 });

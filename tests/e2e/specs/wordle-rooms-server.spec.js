@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expectAccessibleDialogs } from "../support/controls.js";
 import { allSee, confirm, enterAs, FRIENDS, offered, player, press, send, setUp, test } from "../support/rooms.js";
 import { expect, expectAccessible } from "../support/test.js";
@@ -107,7 +108,7 @@ test("a duel by code, through a dropped connection and a restart", async ({ visi
   await joinByCode(bob, code === "BBB-BBB" ? "CCCCCC" : "BBBBBB", "Bob");
   await expect(bob.getByRole("alert")).toContainText("There is no such room");
   await press(bob, "Back to the start");
-  await joinByCode(bob, code.toLowerCase(), "Bob");
+  await joinByCode(bob, `Join me! ${code.toLowerCase()}`, "Bob");
   await setUp(ann, { mode: "Duel" });
   await press(ann, "Start the game");
   await send(ann, "apple");
@@ -125,4 +126,78 @@ test("a duel by code, through a dropped connection and a restart", async ({ visi
   await expect(bob.getByText("Reconnecting")).toBeVisible();
   await serve({ port: server.port });
   await expect(bob.getByRole("alert")).toContainText("its server restarted");
+});
+
+async function race({ visit, serve }, options) {
+  const server = await serve({ options });
+  const ann = await visit(server.url + FRIENDS);
+  const code = await openRoom(ann);
+  const link = `${server.url}${FRIENDS}?room=${code.replace("-", "")}`;
+  const bob = await visit(link);
+  await enterAs(bob, "Bob", "Join");
+  await setUp(ann, { mode: "Race", list: ["porch"] });
+  await press(ann, "Start the game");
+  await send(bob, "torch");
+  await expect(player(ann, "Bob")).toContainText("On guess 2");
+  return { server, ann, bob, link };
+}
+
+test("Join returns to your seat, and a win counts though its page was closed", async ({ visit, serve }) => {
+  const { server, ann, bob, link } = await race({ visit, serve });
+  const tab = await bob.context().newPage();
+  await bob.close();
+  await tab.goto(link);
+  await press(tab, /^Join$/);
+  await send(tab, "porch");
+  await expect(player(ann, "Bob")).toContainText("Solved in 2");
+  await tab.goto("about:blank");
+  await confirm(ann, "Give up");
+  await allSee([ann], "Bob wins in 2 guesses");
+  await tab.goto(server.url + FRIENDS);
+  await expect(tab.getByRole("region", { name: "Your record with friends" })).toContainText(/Played\s*1\s*Won\s*1/);
+});
+
+test("a room with a state file outlives a restart, and a reload in the outage", async ({ visit, serve }, info) => {
+  const options = ["--state", info.outputPath("state.json")];
+  const { server, ann, bob } = await race({ visit, serve }, options);
+  await expect(bob.locator("html")).toHaveAttribute("data-offline", "ready");
+  await server.stop();
+  await send(ann, "porch");
+  await bob.reload();
+  await expect(bob.getByText("Still trying…")).toBeVisible();
+  await expect(bob.getByRole("main")).not.toContainText("--allow-origin");
+  await expectAccessible(bob);
+  await serve({ port: server.port, options });
+  await send(bob, "porch");
+  await allSee([ann, bob], "Ann wins in 1 guess");
+});
+
+test("a server that is slow, or down at first, is waited for", async ({ page, serve }) => {
+  const server = await serve();
+  let probes = 0;
+  await page.route(server.url, async (route) => {
+    if (route.request().method() !== "HEAD") return route.continue();
+    if (probes++ === 0) return route.abort();
+    await sleep(2500);
+    return route.continue();
+  });
+  await page.goto(server.url + FRIENDS);
+  expect(await openRoom(page)).toMatch(/^\w{3}-\w{3}$/);
+  expect(probes).toBe(2);
+});
+
+test("a pasted link opens, on the room's own server or here", async ({ page, site, serve }) => {
+  const paste = async (text) => {
+    await page.goto(site.url + FRIENDS);
+    await page.getByRole("textbox", { name: "Have a room code" }).fill(text);
+    await page.keyboard.press("Enter");
+  };
+  const room = `${(await serve()).url}${FRIENDS}?room=KTMRBX`;
+  await paste(`Come and play! ${room}.`);
+  await expect(page.getByRole("button", { name: "Join" })).toBeVisible();
+  expect(page.url()).toBe(room);
+  await paste("https://elsewhere.invalid/#/wordle/challenge?code=PONY.7");
+  await page.getByText("Referee: this device").waitFor();
+  await page.keyboard.type("pony\n");
+  await expect(page.getByText("You win in 1.")).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { copyFile } from "node:fs/promises";
 import path from "node:path";
 import { DIST } from "../support/paths.js";
 import { expect, expectAccessible } from "../support/test.js";
@@ -82,6 +83,24 @@ test("a restart ends the game without a loss", async ({ page, serve }) => {
   await expect(rows(page)).toHaveCount(0);
 });
 
+test("a server that crashed is told the guess that it had not saved", async ({ page, serve }, info) => {
+  const file = info.outputPath("state.json");
+  let server = await serve({ options: ["--state", file] });
+  const restart = async (change = () => {}) => {
+    await server.stop();
+    await change();
+    server = await serve({ port: server.port, options: ["--state", file] });
+  };
+  await open(page, `${server.url}#/wordle/unlimited`);
+  await configure(page, { list: "CYNIC" });
+  await play(page, "CANDY");
+  await restart(() => copyFile(file, `${file}.old`));
+  await play(page, "CYCLE");
+  await restart(() => copyFile(`${file}.old`, file));
+  await play(page, "CYNIC");
+  await expect(result(page)).toContainText("You win in 3.");
+});
+
 test("a static page uses an entered server while it can", async ({ page, site, serve }) => {
   const strict = await serve();
   const friendly = await serve({ options: ["--allow-origin", site.url] });
@@ -109,7 +128,10 @@ test("a static page uses an entered server while it can", async ({ page, site, s
 test("an HTTPS page explains why it cannot use a plain server", async ({ page }) => {
   // The test answers every request and socket itself, so neither address is ever contacted.
   const sockets = [];
-  await page.routeWebSocket(/./, (socket) => sockets.push(socket.url()));
+  await page.routeWebSocket(/./, (socket) => {
+    sockets.push(socket.url());
+    return socket.close();
+  });
   await page.context().route("https://localhost/**", (route) => {
     const file = new URL(route.request().url()).pathname.slice(1) || "index.html";
     return route.fulfill({ path: path.join(DIST, file) });
@@ -122,6 +144,9 @@ test("an HTTPS page explains why it cannot use a plain server", async ({ page })
   const itsPage = "http://games.invalid:8080/#/wordle";
   await expect(alert.getByRole("link")).toHaveAttribute("href", itsPage);
   expect(sockets).toEqual([]);
+
+  await enterAddress(page, "localhost:8080");
+  await expect(alert).toContainText("Safari forbids that, and Chrome needs you to allow “local network access”");
 });
 
 /** Runs in the page: reports every message, every change to the DOM and every write to storage. */

@@ -22,7 +22,8 @@ use veranda::games::{
         stored::{self, Stored},
     },
     read::{Choices, Fix, Outcome, Reading},
-    wordle::{Context, Library},
+    room::Context,
+    wordle::Library,
 };
 
 /// Panics on a fault, and says whether the product took the input.

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use veranda::games::common::{Id, shelf::Shelf};
-use veranda::games::wordle::{
-    LetterMarks, Row, Word,
-    player::{Played, Settings, Slot, Stats, Update},
-    protocol::{Envelope, Fault, Game, Reply, Token},
-    rooms::{Action, Client, Code, Entry, Record, RoomView},
+use veranda::games::{
+    common::{Id, shelf::Shelf},
+    room::{Carrier, Code, Entry, Seat},
+    wordle::{
+        LetterMarks, Row, Word,
+        player::{Played, Settings, Slot, Stats, Update},
+        protocol::{Envelope, Fault, Game, Reply, Token},
+        rooms::{Action, FiveLetters, Record, RoomView},
+    },
 };
 
 use super::{NOW, TODAY, reload, show};
@@ -15,19 +18,21 @@ use crate::transcript::{Step, steps};
 
 pub fn run(text: &str) -> bool {
     let (key, name) = (Token::new([7, 0]), "Ann".parse().expect("a name"));
-    let client = Client::new(Entry { code: Code::from_seed(1), key, name, create: true });
-    let mut clients = vec![client; 3];
+    let entry = Entry::new(Code::from_seed(1), key, name);
+    let mut seats = [(); 3].map(|()| Seat::<FiveLetters>::new(entry.clone(), Carrier::Server));
     let shelf = Shelf::in_memory([].into());
     let mut taken = false;
     for step in steps(text) {
         let Step::Hear(link, text) = step else { continue };
-        let client = &mut clients[link as usize % 3];
-        client.act(Action::Start);
-        show((client.next_message(), client.hear(text), client.reminders()));
-        if let Some(view) = client.view() {
+        let seat = &mut seats[link as usize % 3];
+        seat.act(Action::Start);
+        show(seat.hear(text));
+        if let Some(view) = seat.view() {
             taken = true;
             use_view(view);
-            Record::result(key, view).inspect(|result| shelf.count(result, NOW));
+            let results = view.your_results().map(|result| Record::result(key, result));
+            let standing = view.you.standing.map(|standing| Record::standing(key, standing));
+            results.chain(standing).for_each(|outcome| shelf.count(&outcome, NOW));
         }
         if let Ok(Reply::Game(game)) = Envelope::<Result<Reply, Fault>>::decode(text).body {
             taken = true;
@@ -37,7 +42,7 @@ pub fn run(text: &str) -> bool {
             show(shelf.apply::<Played>(&id, Update::Report(game), NOW));
         }
     }
-    show((reload(&*shelf.record::<Record>()), reload(&*shelf.record::<Stats>())));
+    show((shelf.record::<Record>().played(), reload(&*shelf.record::<Stats>())));
     taken
 }
 
@@ -52,11 +57,11 @@ pub fn use_game(game: &Game) {
 }
 
 pub fn use_view(view: &RoomView) {
-    show((view.headline(), view.summary(), view.settings.explained()));
+    show((view.headline(), view.summary(), view.clock(), view.table.settings.explained()));
     // The page keys its rows by these, and loses track of rows that share a key.
     let ids: BTreeSet<_> = view.members.iter().map(|member| member.id).collect();
     assert_eq!(ids.len(), view.members.len(), "two members share a number");
-    let Some(game) = &view.game else { return };
+    let Some(game) = &view.table.game else { return };
     for player in &game.players {
         show((game.progress(player), game.next_after(player.id)));
     }

@@ -1,18 +1,15 @@
 //! A transcript's requests, dropped connections and pauses, as a room's referee gets them.
 
-use veranda::games::wordle::{
-    protocol::{Envelope, Fault, Token},
-    rooms::{
-        Action, Code, Entry, FromWorker, Mode, Reply, Request, RoomLimits, RoomReferee, RoomView,
-        ToWorker,
-    },
+use veranda::games::{
+    room::{Code, Entry, Envelope, Fault, FromWorker, Load, RoomLimits, ToWorker, Token},
+    wordle::rooms::{Action, Mode, Move, Reply, Request, RoomReferee, RoomView},
 };
 
 use super::{LIBRARY, context, replies::use_view};
 use crate::transcript::{Step, steps};
 
 pub fn run(text: &str) -> bool {
-    let limits = RoomLimits { rooms: 2, own_words: 8, ..RoomLimits::SERVER };
+    let limits = RoomLimits { total: Load { count: 2, bulk: 0 }, ..RoomLimits::SERVER };
     let (mut referee, mut now, mut code) = (RoomReferee::new(limits), 0, None);
     for step in steps(text) {
         let input = match step {
@@ -41,11 +38,16 @@ pub fn play_on(save: &str) -> bool {
         relay(&mut referee, &ToWorker::Message(link, text), now).into_iter().next()
     };
     let word = || "CYNIC".to_owned();
-    let actions = [Action::SetWord(word()), Action::Guess(word()), Action::GiveUp, Action::Start];
+    let actions = [
+        Action::Move(Move::SetWord(word())),
+        Action::Move(Move::Guess(word())),
+        Action::Move(Move::GiveUp),
+        Action::Start,
+    ];
     for (action, now) in actions.into_iter().zip([100, 101, 170, 300]) {
         for link in 0..2 {
             let name = "Ann".parse().expect("a name");
-            let entry = Entry { code, key: Token::new([7, link]), name, create: false };
+            let entry = Entry::new(code, Token::new([7, link]), name);
             let Some(view) = ask(link, Request::Enter(entry), now) else { continue };
             let (seq, game) = (view.you.seq.saturating_add(1), view.game_number());
             ask(link, Request::Act { seq, game, action: action.clone() }, now);
@@ -69,7 +71,7 @@ fn relay(referee: &mut RoomReferee, input: &ToWorker, now: u64) -> Vec<RoomView>
 }
 
 fn keeps_secrets(view: &RoomView) {
-    let Some(game) = view.game.as_ref().filter(|game| !game.over) else { return };
+    let Some(game) = view.table.game.as_ref().filter(|game| !game.over) else { return };
     let own = game.lane(view.you.id);
     assert_eq!(own.and_then(|lane| lane.answer), None, "{view:?}");
     let lettered = game.lanes.iter().filter(|lane| !lane.guesses.is_empty()).count();

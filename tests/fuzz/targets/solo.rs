@@ -1,5 +1,6 @@
 //! A transcript's requests, sent to a player's own referee and to a server's.
 
+use veranda::games::room::Load;
 use veranda::games::wordle::{
     Limits, Referee,
     protocol::{Action, Envelope, Fault, Game, Reply, Request},
@@ -9,7 +10,11 @@ use super::{LIBRARY, context, replies::use_game};
 use crate::transcript::{Step, steps};
 
 pub fn run(text: &str) -> bool {
-    let limits = Limits { games: 3, games_per_client: 2, own_words: 8, ..Limits::default() };
+    let limits = Limits {
+        total: Load { count: 3, bulk: 0 },
+        per_client: Load { count: 2, bulk: 0 },
+        ..Limits::default()
+    };
     let mut referees = [Referee::personal(), Referee::shared(limits)];
     let (mut now, mut requests, mut taken) = (0, 0, false);
     for step in steps(text) {

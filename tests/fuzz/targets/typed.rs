@@ -9,11 +9,11 @@ use veranda::games::{
     cards::{Card, CardSet, Suit},
     common::Date,
     patio::{Limit, Money, Percent, Units, Weight, read_count},
+    room::{Code, Name},
     tricks::Judge,
     wordle::{
         Host, ListFile, Marks, Rounds, Word, WordChoice,
         coach::{self, Request, Task, Update, Verdict, WeightedRequest, Worksheet},
-        rooms::{Code, Name},
         word_list::Weights,
     },
 };

@@ -9,10 +9,10 @@ use veranda::games::{
         link,
         stored::{self, Stored},
     },
-    wordle::rooms::{
-        Action, Client, Clock, Entry, FromWorker, Mode, Placing, Profile, Record, Request, Role,
-        RoomLimits, RoomLink, RoomReferee, SavedSeat, ToWorker,
+    room::{
+        Carrier, Entry, FromWorker, Placing, Profile, Role, RoomLimits, RoomLink, Seat, ToWorker,
     },
+    wordle::rooms::{Action, Clock, FiveLetters, Mode, Record, Request, RoomReferee, SavedSeat},
 };
 
 use super::table::{LIBRARY, Table, code, context, entry, mode};
@@ -23,6 +23,12 @@ use crate::common::{
 
 fn fixture<T: Stored>() -> T {
     stored::read(&released::fixture("wordle", &format!("{}.v1.json", T::FORMAT))).expect("it opens")
+}
+
+fn is_heard(message: &str) -> bool {
+    let mut seat = Seat::<FiveLetters>::new(entry(0), Carrier::Server);
+    drop(seat.hear(message));
+    seat.view().is_some()
 }
 
 #[test]
@@ -86,9 +92,7 @@ fn released_members_get_the_messages_that_they_got() {
                     };
                     assert_eq!(to, link, "{then}");
                     released::assert_same_message(then, &now);
-                    let mut client = Client::new(entry(0));
-                    client.hear(then);
-                    assert_eq!(client.view().is_some(), then.contains(r#"{"room":"#), "{then}");
+                    assert_eq!(is_heard(then), then.contains(r#"{"room":"#), "{then}");
                     continue;
                 }
             };
@@ -122,7 +126,7 @@ fn a_game_that_is_called_off_has_no_result() {
     assert_eq!(table.act(0, Action::Start), Ok(()));
     table.play(0, "PORCH");
     table.referee.call_off(code());
-    assert_eq!((table.view(1).game, table.points()), (None, vec![1, 1]));
+    assert_eq!((table.view(1).table.game, table.points()), (None, vec![1, 1]));
     assert_eq!(table.act(0, Action::Start), Ok(()));
     assert_eq!(table.game(0).number, 2);
 }
@@ -175,11 +179,8 @@ fn a_view_that_cannot_be_drawn_is_not_heard() {
     let mut table = Table::playing(2, mode(Mode::Race), "PORCH");
     table.play(0, "CRANE");
     let good = json!(table.view(0));
-    let is_heard = |view: &Value| {
-        let mut client = Client::new(entry(0));
-        client.hear(&json!({ "v": 1, "body": { "room": view } }).to_string());
-        client.view().is_some()
-    };
+    let is_heard =
+        |view: &Value| is_heard(&json!({ "v": 1, "body": { "room": view } }).to_string());
     assert!(is_heard(&good));
     let crowd =
         (1..=17).map(|id| json!({ "id": id, "name": "Ann", "presence": "here", "points": 0 }));

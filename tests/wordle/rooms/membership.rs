@@ -1,11 +1,13 @@
 //! Coming, going, and what a member may not do.
 
-use veranda::games::wordle::{
-    Context, Rounds, Rules,
-    protocol::FaultCode,
-    rooms::{
-        Action, Code, Entry, FromWorker, GRACE_SECONDS, Mode, Placing, Presence, Request,
-        RoomLimits, RoomReferee, Settings, Status::*, ToWorker,
+use veranda::games::{
+    room::{
+        Code, Context, Entry, FaultCode, FromWorker, GRACE_SECONDS, Load, Placing, Presence,
+        RoomLimits, ToWorker,
+    },
+    wordle::{
+        Rounds, Rules,
+        rooms::{Action, Mode, Move, Request, RoomReferee, Settings, Status::*},
     },
 };
 
@@ -42,7 +44,7 @@ fn a_dropped_player_is_waited_for_and_then_loses() {
     table.play(1, "CRANE");
     table.referee.disconnect(1, table.now);
     table.wait(GRACE_SECONDS - 1);
-    assert_eq!(table.enter(1).unwrap().game.unwrap().lanes[1].guesses.len(), 1);
+    assert_eq!(table.enter(1).unwrap().table.game.unwrap().lanes[1].guesses.len(), 1);
 
     table.referee.disconnect(1, table.now);
     table.play(0, "CRANE SLOTH PORCH");
@@ -65,7 +67,7 @@ fn the_lead_passes_on_and_comes_back() {
 #[test]
 fn a_duel_goes_on_when_its_setter_leaves() {
     let mut table = Table::playing(2, mode(Mode::Duel), "PORCH");
-    assert_eq!(table.act(0, Action::SetWord("APPLE".into())), Ok(()));
+    assert_eq!(table.act(0, Action::Move(Move::SetWord("APPLE".into()))), Ok(()));
     assert_eq!(table.act(1, Action::Leave), Ok(()));
     table.play(0, "PORCH");
     assert_eq!(table.statuses(0), [Solved, Left]);
@@ -76,11 +78,12 @@ fn only_the_leader_sets_up_and_only_between_games() {
     let mut table = Table::with_members(2);
     let (ann, endless) =
         (table.view(0).you.id, Rules { rounds: Rounds::UNLIMITED, ..Rules::default() });
-    let set_up = [Action::Start, Action::Configure(mode(Mode::Duel)), own_list("PORCH")];
+    let set_up =
+        [Action::Start, Action::Move(Move::Configure(mode(Mode::Duel))), own_list("PORCH")];
     for action in set_up.iter().cloned().chain([Action::Remove(ann)]) {
         assert_eq!(table.act(1, action), Err(FaultCode::NotAllowed));
     }
-    let endless = Action::Configure(Settings { rules: endless, ..Settings::default() });
+    let endless = Action::Move(Move::Configure(Settings { rules: endless, ..Settings::default() }));
     assert_eq!(table.act(0, endless), Err(FaultCode::BadSetup));
     assert_eq!(table.act(0, Action::Start), Ok(()));
     for action in set_up {
@@ -95,7 +98,7 @@ fn a_removed_player_sees_and_does_nothing_more() {
     table.play(0, "PORCH");
     assert_eq!(table.guess(1, "PORCH"), Err(FaultCode::NotAllowed));
     let view = table.enter(1).unwrap();
-    assert_eq!((view.game, view.members.len()), (None, 1));
+    assert_eq!((view.table.game, view.members.len()), (None, 1));
     assert_eq!(table.ask(1, Request::Enter(entry(5))).unwrap_err().code, FaultCode::NotAllowed);
 }
 
@@ -113,7 +116,8 @@ fn someone_removed_while_away_can_take_a_new_seat_on_their_next_link() {
 #[test]
 fn a_repeated_or_late_move_does_not_count() {
     let mut table = race(2);
-    let guess = |seq, game| Request::Act { seq, game, action: Action::Guess("CRANE".into()) };
+    let guess =
+        |seq, game| Request::Act { seq, game, action: Action::Move(Move::Guess("CRANE".into())) };
     for request in [guess(5, 1), guess(5, 1), guess(4, 1), guess(6, 0)] {
         table.ask(1, request).unwrap();
     }
@@ -155,7 +159,11 @@ fn abandoned_rooms_end() {
 
 #[test]
 fn rooms_and_their_lists_are_limited() {
-    let limits = RoomLimits { rooms: 2, rooms_per_client: 1, own_words: 2, ..RoomLimits::SERVER };
+    let limits = RoomLimits {
+        total: Load { count: 2, bulk: 300 },
+        per_client: Load { count: 1, bulk: 200 },
+        ..RoomLimits::SERVER
+    };
     let mut table = Table { referee: RoomReferee::new(limits), now: 0 };
     let mut open = |link, client| {
         let request = Request::Enter(Entry { code: Code::from_seed(link), ..entry(0) });
@@ -163,8 +171,39 @@ fn rooms_and_their_lists_are_limited() {
         table.referee.handle(link, &request, &LIBRARY, context).is_ok()
     };
     assert_eq!([open(0, 1), open(9, 1), open(1, 2), open(9, 3)], [true, false, true, false]);
-    assert_eq!(table.act(0, own_list("PORCH SWING")), Ok(()));
-    assert_eq!(table.act(1, own_list("PORCH")), Err(FaultCode::ServerFull));
+    let mut takes = |link, words| table.act(link, list_of(words)).is_ok();
+    assert_eq!(
+        [takes(0, 201), takes(0, 200), takes(1, 101), takes(1, 100)],
+        [false, true, false, true]
+    );
+    assert_eq!([takes(0, 150), takes(1, 150)], [true, true]);
+}
+
+fn list_of(words: usize) -> Action {
+    own_list(&vec!["PORCH"; words].join(" "))
+}
+
+#[test]
+fn one_address_has_lists_enough_for_a_class_and_cannot_take_the_next_ones() {
+    let mut table = Table { referee: RoomReferee::new(RoomLimits::SERVER), now: 0 };
+    let mut open = |link: usize, client| {
+        let request = Request::Enter(Entry { code: Code::from_seed(link as u64), ..entry(0) });
+        let context = Context { client: Some(client), ..context(0) };
+        table.referee.handle(link as u64, &request, &LIBRARY, context).expect("it opens");
+        table.act(link, list_of(20_000)).is_ok()
+    };
+    assert_eq!((0..100).filter(|&link| open(link, 1)).count(), 20);
+    assert!(open(100, 2));
+}
+
+#[test]
+fn a_look_does_not_bring_a_member_back() {
+    let mut table = race(2);
+    table.referee.disconnect(1, table.now);
+    let look = |member| Request::Enter(Entry { look: true, ..entry(member) });
+    assert_eq!(table.ask(9, look(1)).unwrap().your_presence(), Presence::Away);
+    assert_eq!(table.ask(9, look(2)).unwrap_err().code, FaultCode::UnknownRoom);
+    assert_eq!(table.view(0).members.len(), 2);
 }
 
 #[test]
@@ -173,6 +212,11 @@ fn a_peer_that_sends_nonsense_gets_a_typed_error() {
     for (text, code) in [
         ("{".to_owned(), "malformed"),
         (r#"{"v":1,"id":1,"body":{"Restore":["KTMRBX",""]}}"#.to_owned(), "malformed"),
+        (
+            r#"{"v":1,"body":{"act":{"seq":1,"game":0,"action":{"configure":{"clock":0}}}}}"#
+                .to_owned(),
+            "a clock is 1 to",
+        ),
         (r#"{"v":2,"id":1,"body":{}}"#.to_owned(), "unsupported_version"),
         (" ".repeat(300_000), "too_large"),
     ] {

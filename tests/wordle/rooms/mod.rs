@@ -3,7 +3,5 @@
 mod formats;
 mod membership;
 mod modes;
-#[cfg(feature = "native")]
-mod server;
 mod simulation;
 mod table;

@@ -1,20 +1,21 @@
 //! Who wins, who ties, and who sees what.
 
-use veranda::games::wordle::{
-    Host, Rounds, Rules,
-    protocol::FaultCode,
-    rooms::{Action, Clock, Mode, Placing::*, Record, Settings, Status::*},
+use veranda::games::{
+    room::{FaultCode, Placing::*},
+    wordle::{
+        Host, Rounds, Rules,
+        rooms::{Action, Clock, Mode, Move, Settings, Status::*},
+    },
 };
 
-use super::table::{Table, entry, mode};
-use crate::common::shelf;
+use super::table::{Table, mode};
 
 fn timed(mode: Mode) -> Settings {
     Settings { mode, clock: Some(Clock::PRESETS[0]), ..Settings::default() }
 }
 
 fn set(table: &mut Table, member: usize, word: &str) -> Result<(), FaultCode> {
-    table.act(member, Action::SetWord(word.into()))
+    table.act(member, Action::Move(Move::SetWord(word.into())))
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn equal_fewest_tie_and_the_score_runs_on() {
 
     assert_eq!(table.act(0, Action::Start), Ok(()));
     table.play(0, "PORCH");
-    (1..3).for_each(|member| assert_eq!(table.act(member, Action::GiveUp), Ok(())));
+    (1..3).for_each(|member| assert_eq!(table.act(member, Action::Move(Move::GiveUp)), Ok(())));
     table.wait(5);
     assert_eq!(table.points(), [3, 0, 1]);
 }
@@ -144,13 +145,21 @@ fn a_staller_in_together_loses_a_turn_and_then_their_place() {
 }
 
 #[test]
-fn a_record_counts_each_finished_game_once() {
-    let (mut table, shelf) = (Table::playing(2, mode(Mode::Race), "PORCH"), shelf::empty());
-    table.play(0, "PORCH");
-    assert_eq!(Record::result(entry(0).key, &table.view(0)), None);
-    table.play(1, "PORCH");
-    let result = Record::result(entry(0).key, &table.view(0)).unwrap();
-    (0..2).for_each(|_| shelf.count(&result, shelf::now()));
-    let record = shelf.record::<Record>();
-    assert_eq!((record.played(), record.tied), (1, 1));
+fn on_a_shared_board_everyone_sees_the_clock() {
+    let mut table = Table::playing(3, timed(Mode::Together), "PORCH");
+    table.wait(12);
+    assert_eq!([0, 1, 2].map(|member| table.view(member).clock()), [Some(18); 3]);
+}
+
+#[test]
+fn a_standing_is_the_result_if_nobody_moved_again() {
+    let mut table = Table::playing(3, mode(Mode::Race), "PORCH");
+    let standings =
+        |table: &Table| [0, 1, 2].map(|member| table.view(member).you.standing.map(|it| it.1));
+    table.play(0, "CRANE PORCH");
+    assert_eq!(standings(&table), [Won, Lost, Lost].map(Some));
+    table.play(1, "CRANE PORCH");
+    assert_eq!(standings(&table), [Tied, Tied, Lost].map(Some));
+    table.play(2, "PORCH");
+    assert_eq!((standings(&table), table.view(0).you.results), ([None; 3], vec![(1, Lost)]));
 }

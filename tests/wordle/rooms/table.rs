@@ -2,12 +2,11 @@
 
 use std::sync::LazyLock;
 
-use veranda::games::wordle::{
-    Context, Library, WordChoice,
-    protocol::{Fault, FaultCode, Token},
-    rooms::{
-        Action, Code, Entry, GameView, Mode, Placing, Request, RoomLimits, RoomReferee, RoomView,
-        Settings, Status,
+use veranda::games::{
+    room::{Code, Context, Entry, Fault, FaultCode, Placing, RoomLimits, Token},
+    wordle::{
+        Library, WordChoice,
+        rooms::{Action, GameView, Mode, Move, Request, RoomReferee, RoomView, Settings, Status},
     },
 };
 
@@ -20,7 +19,7 @@ pub fn code() -> Code {
 /// Member 0 opens the room.
 pub fn entry(member: usize) -> Entry {
     let name = ["Ann", "Bob", "Cy"].get(member).unwrap_or(&"Guest").parse().expect("a name");
-    Entry { code: code(), key: Token::new([7, member as u64]), name, create: member == 0 }
+    Entry { create: member == 0, ..Entry::new(code(), Token::new([7, member as u64]), name) }
 }
 
 pub fn context(now: u64) -> Context {
@@ -29,7 +28,7 @@ pub fn context(now: u64) -> Context {
 
 pub fn own_list(words: &str) -> Action {
     let answers = Some(words.split(' ').map(|word| word.parse().expect("a word")).collect());
-    Action::UseWords(WordChoice { answers, ..WordChoice::default() })
+    Action::Move(Move::UseWords(WordChoice { answers, ..WordChoice::default() }))
 }
 
 pub fn mode(mode: Mode) -> Settings {
@@ -51,7 +50,7 @@ impl Table {
     /// A game that has begun, with answers from `words`.
     pub fn playing(members: usize, settings: Settings, words: &str) -> Self {
         let mut table = Self::with_members(members);
-        for action in [Action::Configure(settings), own_list(words), Action::Start] {
+        for action in [Action::Move(Move::Configure(settings)), own_list(words), Action::Start] {
             assert_eq!(table.act(0, action), Ok(()));
         }
         table
@@ -73,7 +72,7 @@ impl Table {
     }
 
     pub fn guess(&mut self, member: usize, word: &str) -> Result<(), FaultCode> {
-        self.act(member, Action::Guess(word.into()))
+        self.act(member, Action::Move(Move::Guess(word.into())))
     }
 
     pub fn play(&mut self, member: usize, words: &str) {
@@ -90,7 +89,7 @@ impl Table {
     }
 
     pub fn game(&self, member: usize) -> GameView {
-        self.view(member).game.expect("a game has begun")
+        self.view(member).table.game.expect("a game has begun")
     }
 
     pub fn statuses(&self, member: usize) -> Vec<Status> {

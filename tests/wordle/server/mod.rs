@@ -1,17 +1,33 @@
 //! The real `veranda serve`, on a free loopback port.
 
+mod http;
+mod member;
+#[cfg(unix)]
+mod proxy;
+mod rooms;
 mod site;
 mod socket;
+#[cfg(unix)]
+mod state;
 
 use std::{
     io::{Read, Write},
     net::TcpStream,
+    path::{Path, PathBuf},
 };
 
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket, client::IntoClientRequest, handshake::HandshakeError};
 
 use crate::common::Server;
+
+/// An empty folder of a test's own.
+fn folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    drop(std::fs::remove_dir_all(&folder));
+    std::fs::create_dir_all(&folder).expect("it can be made");
+    folder
+}
 
 impl Server {
     /// The whole response. The path is sent as it is, where an HTTP client would tidy it.

@@ -1,12 +1,11 @@
-use std::{fs, path::Path};
+use std::fs;
 
-use super::Server;
+use super::{Server, folder};
 
 #[test]
 fn only_files_inside_the_site_folder_are_served() {
-    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("served");
+    let root = folder("served");
     let site = root.join("site");
-    drop(fs::remove_dir_all(&root));
     fs::create_dir_all(site.join("inner")).unwrap();
     fs::write(site.join("index.html"), "the page").unwrap();
     fs::write(site.join("an app.wasm"), "the app").unwrap();

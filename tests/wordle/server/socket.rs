@@ -60,6 +60,17 @@ fn a_frame_that_cannot_be_read_ends_only_its_connection() {
 }
 
 #[test]
+fn only_a_few_sockets_keep_the_buffer_of_a_message_that_was_too_large() {
+    let server = Server::start(&[]);
+    let mut clients: Vec<_> = (0..5).map(|_| server.connect()).collect();
+    for client in &mut clients {
+        assert_eq!(code(&client.send(" ".repeat(1_000_000))), "too_large");
+    }
+    assert!(clients[4].socket.read().unwrap().is_close());
+    assert_eq!(code(&clients[3].ask(json!({ "start": cynic("honest") }))), "no error");
+}
+
+#[test]
 fn the_longest_list_fits_in_a_message() {
     let words = json!({ "length": 8, "answers": vec!["VERANDAS"; 20_000] });
     let server = Server::start(&[]);
@@ -135,9 +146,7 @@ fn a_signal_closes_each_socket_and_exits_cleanly() {
     let mut server = Server::start(&[]);
     let mut client = server.connect();
     client.ask(json!({ "start": cynic("honest") }));
-    let command = format!("kill -TERM {}", server.process.id());
-    assert!(std::process::Command::new("sh").args(["-c", &command]).status().unwrap().success());
+    server.stop("TERM");
     let Ok(Message::Close(Some(frame))) = client.socket.read() else { panic!("no close frame") };
     assert_eq!(u16::from(frame.code), 1001);
-    assert!(server.process.wait().unwrap().success());
 }

@@ -10,7 +10,7 @@ use crate::games::{
     wordle::{
         WordChoice,
         coach::Answers,
-        protocol::{Game, Puzzle},
+        protocol::{Action, Game, Puzzle},
         word_list::Schedule,
     },
 };
@@ -107,8 +107,20 @@ impl Played {
         }
     }
 
+    /// The moves that bring `game` to this board. It is the same word with another referee, or this
+    /// game as a server saved it shortly before a crash.
+    pub fn moves_from(&self, game: &Game) -> Vec<Action> {
+        let (own, theirs) = (&self.game.board, &game.board);
+        let shared = own.rows.iter().zip(&theirs.rows).take_while(|(a, b)| a == b).count();
+        let level = own.rules.strictness;
+        let relax = (level < theirs.rules.strictness).then_some(Action::Relax(level));
+        let undo = theirs.rows[shared..].iter().map(|_| Action::Undo);
+        let guess = own.rows[shared..].iter().map(|row| Action::Guess(row.guess.to_string()));
+        relax.into_iter().chain(undo).chain(guess).collect()
+    }
+
     fn is_continued_by(&self, new: &Self) -> bool {
-        self.slot.id().is_some()
+        (self.slot.id().is_some() || self.game.token == new.game.token)
             && self.slot == new.slot
             && self.game.board.rows == new.game.board.rows
     }
@@ -123,8 +135,8 @@ pub enum Update {
     /// What the referee says. One that is not news, as when another tab was first, changes nothing.
     Report(Game),
     Hinted,
-    /// Another game in place of an untouched one, or the same word with another referee, to whom
-    /// the same guesses have been played. So a daily never starts twice.
+    /// Another game in place of an untouched one, or the same word with a referee to whom
+    /// the same guesses have been played again. So a daily never starts twice.
     Replace(Box<Played>),
 }
 

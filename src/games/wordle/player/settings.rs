@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{OwnList, Slot};
 use crate::games::{
     common::stored::Stored,
+    room::RefereeChoice,
     wordle::{Host, Layout, Rules, WordChoice, protocol::Puzzle},
 };
 
@@ -36,16 +37,6 @@ impl Default for Settings {
             referee: RefereeChoice::Automatic,
         }
     }
-}
-
-/// Who referees new games.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum RefereeChoice {
-    /// The server that served the page, if there is one, and otherwise this device.
-    Automatic,
-    Device,
-    Server(String),
 }
 
 impl Settings {

@@ -3,35 +3,24 @@
 mod challenge;
 mod solo;
 
-pub(super) use self::challenge::code_in_round;
 use std::collections::BTreeMap;
 
-use solo::Solo;
+pub(super) use challenge::code_in_round;
+use serde::{Deserialize, Serialize};
+use solo::{Save, Solo};
 
 use super::{
     Library,
     protocol::{Fault, FaultCode, Puzzle, Reply, Request, Token},
 };
-
-/// What the referee needs from the world to answer one request.
-#[derive(Debug, Clone, Copy)]
-pub struct Context {
-    /// Seconds on a clock that never goes back.
-    pub now: u64,
-    /// Fresh secure randomness: two parts for a token and one for a seed.
-    pub entropy: [u64; 3],
-    /// Whose share of the games a new one counts against. `None` has no share to exceed.
-    pub client: Option<u64>,
-}
+use crate::games::room::{Context, Exceeded, Load, Shares};
 
 /// Bounds on what a shared referee holds.
 #[derive(Debug, Clone, Copy)]
 pub struct Limits {
-    pub games: usize,
-    pub games_per_client: usize,
-    /// The words of all players' own lists together.
-    pub own_words: usize,
-    pub own_words_per_client: usize,
+    /// The games, and the words of their players' own lists.
+    pub total: Load,
+    pub per_client: Load,
     /// An unfinished game is forgotten after this long without a request.
     pub idle_seconds: u64,
     /// A finished game stays only long enough for a client that missed the last reply.
@@ -41,10 +30,8 @@ pub struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            games: 10_000,
-            games_per_client: 500,
-            own_words: 4_000_000,
-            own_words_per_client: 800_000,
+            total: Load { count: 10_000, bulk: 4_000_000 },
+            per_client: Load { count: 500, bulk: 800_000 },
             idle_seconds: 48 * 60 * 60,
             finished_seconds: 60 * 60,
         }
@@ -58,10 +45,25 @@ struct Entry {
 }
 
 impl Entry {
+    fn load(&self) -> Load {
+        Load::of(self.solo.own_words())
+    }
+
     fn has_expired(&self, now: u64, limits: &Limits) -> bool {
         let finished = if self.solo.is_over() { limits.finished_seconds } else { u64::MAX };
         now.saturating_sub(self.last_used) >= limits.idle_seconds.min(finished)
     }
+}
+
+/// Every game of a server. It does not say whose they are, so it holds no network address.
+#[derive(Default, Serialize, Deserialize)]
+pub struct SavedGames(Vec<SavedGame>);
+
+#[derive(Serialize, Deserialize)]
+struct SavedGame {
+    token: Token,
+    last_used: u64,
+    game: Save,
 }
 
 /// Holds games by their tokens.
@@ -69,17 +71,20 @@ pub struct Referee {
     games: BTreeMap<Token, Entry>,
     /// `None` for a player's own referee.
     limits: Option<Limits>,
+    shares: Shares,
 }
 
 impl Referee {
     /// A player's own referee. It lives only as long as the page, so it hands out saves.
     pub fn personal() -> Self {
-        Self { games: BTreeMap::new(), limits: None }
+        let any = Load { count: usize::MAX, bulk: usize::MAX };
+        Self { games: BTreeMap::new(), limits: None, shares: Shares::new(any, any) }
     }
 
     /// A referee for strangers. It neither gives nor takes saves, so its secrets never leave it.
     pub fn shared(limits: Limits) -> Self {
-        Self { games: BTreeMap::new(), limits: Some(limits) }
+        let shares = Shares::new(limits.total, limits.per_client);
+        Self { games: BTreeMap::new(), limits: Some(limits), shares }
     }
 
     /// Answers one request. On a fault, no game has changed.
@@ -107,7 +112,7 @@ impl Referee {
                 (*token, solo)
             }
             Request::Leave { token } => {
-                return self.games.remove(token).map(|_| Reply::Left).ok_or_else(unknown_game);
+                return self.remove(*token).map(|()| Reply::Left).ok_or_else(unknown_game);
             }
             Request::Challenge { word, rounds } => return challenge::make(word, *rounds, library),
         };
@@ -116,9 +121,32 @@ impl Referee {
 
     /// Frees the games that have been idle for too long.
     pub fn expire(&mut self, now: u64) {
-        if let Some(limits) = &self.limits {
-            self.games.retain(|_, entry| !entry.has_expired(now, limits));
+        let Some(limits) = &self.limits else { return };
+        for (_, entry) in self.games.extract_if(.., |_, entry| entry.has_expired(now, limits)) {
+            self.shares.replace(entry.client, entry.load(), Load::default());
         }
+    }
+
+    pub fn game_count(&self) -> usize {
+        self.games.len()
+    }
+
+    pub fn save_all(&self) -> SavedGames {
+        let save = |(&token, entry): (&Token, &Entry)| SavedGame {
+            token,
+            last_used: entry.last_used,
+            game: entry.solo.save(),
+        };
+        SavedGames(self.games.iter().map(save).collect())
+    }
+
+    /// Opens what [`Self::save_all`] gave, on the same clock. Says how many games would not open.
+    pub fn restore_all(&mut self, saved: SavedGames, library: &Library) -> usize {
+        let restore = |SavedGame { token, last_used, game }| {
+            Solo::open(game, library)
+                .map(|solo| self.add(token, Entry { solo, client: None, last_used }))
+        };
+        saved.0.into_iter().map(restore).filter(Result::is_err).count()
     }
 
     fn start(
@@ -128,10 +156,10 @@ impl Referee {
         context: Context,
     ) -> Result<Token, Fault> {
         let [high, low, seed] = context.entropy;
-        let solo = Solo::start(puzzle, library, seed)?;
-        self.check_room(&solo, context.client)?;
-        let token = Token::new([high, low]);
-        self.seat(token, solo, context);
+        let words = if let Puzzle::Random { words, .. } = puzzle { words.own_words() } else { 0 };
+        self.shares.check(context.client, Load::default(), Load::of(words)).map_err(full)?;
+        let (token, solo) = (Token::new([high, low]), Solo::start(puzzle, library, seed)?);
+        self.add(token, Entry { solo, client: context.client, last_used: context.now });
         Ok(token)
     }
 
@@ -145,34 +173,21 @@ impl Referee {
         if self.limits.is_some() {
             return Err(Fault::new(FaultCode::NotAllowed, "A server takes no saved games."));
         }
-        self.seat(token, Solo::restore(save, library)?, context);
+        let solo = Solo::restore(save, library)?;
+        self.add(token, Entry { solo, client: context.client, last_used: context.now });
         Ok(())
     }
 
-    fn seat(&mut self, token: Token, solo: Solo, context: Context) {
-        self.games.insert(token, Entry { solo, client: context.client, last_used: context.now });
+    fn add(&mut self, token: Token, entry: Entry) {
+        self.remove(token);
+        self.shares.replace(entry.client, Load::default(), entry.load());
+        self.games.insert(token, entry);
     }
 
-    fn check_room(&self, new: &Solo, client: Option<u64>) -> Result<(), Fault> {
-        let Some(limits) = &self.limits else { return Ok(()) };
-        let fits = |counted: &dyn Fn(&Entry) -> bool, most_games, most_words| {
-            let held = self.games.values().filter(|entry| counted(entry));
-            let (games, words) = held.fold((1, new.own_words()), |(games, words), entry| {
-                (games + 1, words + entry.solo.own_words())
-            });
-            games <= most_games && words <= most_words
-        };
-        let own = |entry: &Entry| entry.client == client;
-        let message = if !fits(&|_| true, limits.games, limits.own_words) {
-            "The server is full. Try again later."
-        } else if client.is_some()
-            && !fits(&own, limits.games_per_client, limits.own_words_per_client)
-        {
-            "Your network has too many games open on this server. Finish one, or try again later."
-        } else {
-            return Ok(());
-        };
-        Err(Fault::new(FaultCode::ServerFull, message))
+    fn remove(&mut self, token: Token) -> Option<()> {
+        let entry = self.games.remove(&token)?;
+        self.shares.replace(entry.client, entry.load(), Load::default());
+        Some(())
     }
 
     fn find(&mut self, token: Token, context: Context) -> Result<&mut Solo, Fault> {
@@ -188,4 +203,14 @@ impl Referee {
 fn unknown_game() -> Fault {
     let message = "The referee has no such game. It was restarted, or the game was idle too long.";
     Fault::new(FaultCode::UnknownGame, message)
+}
+
+fn full(whose: Exceeded) -> Fault {
+    let message = match whose {
+        Exceeded::Server => "The server is full. Try again later.",
+        Exceeded::Client => {
+            "Your network has too many games open on this server. Finish one, or try again later."
+        }
+    };
+    Fault::new(FaultCode::ServerFull, message)
 }

@@ -1,5 +1,7 @@
 //! One player's game: a board, the count of its moves, and its saved form.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::challenge::Challenge;
@@ -14,7 +16,7 @@ use crate::games::{
 
 pub(super) struct Solo {
     board: Board,
-    words: WordChoice,
+    words: Arc<WordChoice>,
     progress: Progress,
 }
 
@@ -28,9 +30,9 @@ struct Progress {
 
 /// It holds the word and the player's own list, so it opens whatever becomes of the lists.
 #[derive(Serialize, Deserialize)]
-struct Save {
+pub(super) struct Save {
     position: Position,
-    words: WordChoice,
+    words: Arc<WordChoice>,
     progress: Progress,
 }
 
@@ -57,17 +59,24 @@ impl Solo {
                 fixed(challenge.words(), challenge.word, rules)?
             }
         };
-        Ok(Self { board, words, progress: Progress::default() })
+        Ok(Self { board, words: words.into(), progress: Progress::default() })
     }
 
     pub fn restore(save: &str, library: &Library) -> Result<Self, Fault> {
-        let damaged = || {
-            let message = "The saved game is damaged, or was made by a newer version.";
-            Fault::new(FaultCode::BadSetup, message)
-        };
-        let Save { position, words, progress } = link::unpack(save).map_err(|_| damaged())?;
+        Self::open(link::unpack(save).map_err(|_| damaged())?, library)
+    }
+
+    pub fn open(
+        Save { position, words, progress }: Save,
+        library: &Library,
+    ) -> Result<Self, Fault> {
         let board = Board::restore(words.lexicon(library)?, position).ok_or_else(damaged)?;
         Ok(Self { board, words, progress })
+    }
+
+    pub fn save(&self) -> Save {
+        let (words, progress) = (self.words.clone(), self.progress.clone());
+        Save { position: self.board.position().clone(), words, progress }
     }
 
     pub fn own_words(&self) -> usize {
@@ -119,12 +128,12 @@ impl Solo {
         let verdict = accused.map(|accused| Verdict { accused, cheated: self.board.cheats() });
         let mut game = Game { token, turn, board: self.board.view(), undone, verdict, save: None };
         if with_save && !game.is_settled() {
-            game.save = Some(link::pack(&Save {
-                position: self.board.position().clone(),
-                words: self.words.clone(),
-                progress: self.progress.clone(),
-            }));
+            game.save = Some(link::pack(&self.save()));
         }
         game
     }
+}
+
+fn damaged() -> Fault {
+    Fault::new(FaultCode::BadSetup, "The saved game is damaged, or was made by a newer version.")
 }

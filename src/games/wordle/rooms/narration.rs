@@ -1,7 +1,10 @@
 //! How a room stands, in words.
 
-use super::{GameView, MemberId, Mode, Placing, PlayerView, RoomView, Status};
-use crate::games::common::text::{count, listed};
+use super::{GameView, Mode, PlayerView, RoomView, Status, TableView};
+use crate::games::{
+    common::text::{count, listed},
+    room::{MemberId, Placing},
+};
 
 impl GameView {
     fn guesses_made(&self, id: MemberId) -> usize {
@@ -27,13 +30,9 @@ impl GameView {
 }
 
 impl RoomView {
-    pub fn name_of(&self, id: MemberId) -> String {
-        self.member(id).map_or_else(|| "Someone".to_owned(), |member| member.name.to_string())
-    }
-
     /// What is happening or, once the game is over, its result, which reads alike for everyone.
     pub fn headline(&self) -> String {
-        let Some(game) = &self.game else { return "Lobby".to_owned() };
+        let Some(game) = &self.table.game else { return "Lobby".to_owned() };
         let names = |wanted: &dyn Fn(&PlayerView) -> bool| {
             let players = game.players.iter().filter(|p| wanted(p));
             listed(&Vec::from_iter(players.map(|p| self.name_of(p.id))))
@@ -58,17 +57,16 @@ impl RoomView {
 
     /// The settings in a line: `Race · 5 letters · 6 rounds`.
     pub fn summary(&self) -> String {
-        let settings = self.settings;
+        let TableView { settings, list, .. } = self.table;
         let mut parts = vec![settings.mode.name().to_owned()];
         parts.extend(
             (settings.mode == Mode::Together).then(|| format!("{} host", settings.host.name())),
         );
-        parts.push(count(self.list.length.into(), "letter"));
+        parts.push(count(list.length.into(), "letter"));
         parts.extend(settings.rules.rounds.limit().map(|rounds| count(rounds, "round")));
         parts.push(format!("{} difficulty", settings.rules.strictness.name()));
         parts.extend(
-            (self.list.own_words > 0)
-                .then(|| format!("a list of {}", count(self.list.own_words, "word"))),
+            (list.own_words > 0).then(|| format!("a list of {}", count(list.own_words, "word"))),
         );
         parts.extend(settings.clock.map(|clock| format!("{} s a move", clock.seconds())));
         parts.join(" · ")

@@ -1,76 +1,27 @@
-//! A room as one member may see it.
+//! The settings and the game of a room, as one member may see them.
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CAPACITY, Code, Name, PLAYERS, Reaction, Settings};
-use crate::games::wordle::{Marks, Rounds, Row, Word, protocol::Fault};
+use super::{Mode, Settings};
+use crate::games::{
+    room::{self, MemberId, Placing, Progress},
+    wordle::{Marks, Rounds, Row, Word},
+};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct MemberId(pub(super) u32);
+/// How many play in one game. Further members watch.
+pub const PLAYERS: RangeInclusive<usize> = 2..=8;
 
-impl MemberId {
-    pub fn number(self) -> u32 {
-        self.0
-    }
-
-    /// Whether no two of a few are the same.
-    pub(super) fn are_distinct(ids: impl Iterator<Item = Self> + Clone) -> bool {
-        ids.clone().enumerate().all(|(at, id)| ids.clone().take(at).all(|other| other != id))
-    }
-}
+pub type RoomView = room::RoomView<TableView>;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct RoomView {
-    /// Rises with every change, so a view that arrives late is known to be old.
-    pub revision: u64,
-    pub code: Code,
-    pub you: You,
-    /// Who chooses the settings and starts games.
-    pub leader: Option<MemberId>,
-    pub members: Vec<MemberView>,
+pub struct TableView {
     /// For the next game.
     pub settings: Settings,
     pub list: ListView,
     /// The game in play, or the last one.
     pub game: Option<GameView>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct You {
-    pub id: MemberId,
-    /// That of your last action.
-    pub seq: u32,
-    /// Why that action was refused, if it was.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub refusal: Option<Fault>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct MemberView {
-    pub id: MemberId,
-    pub name: Name,
-    pub presence: Presence,
-    /// The running score of the match.
-    pub points: u32,
-    /// The latest reaction, with a number that tells it from the one before.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub reaction: Option<(u32, Reaction)>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Presence {
-    Here,
-    /// Not connected. The seat is kept.
-    Away,
-    Left,
-    Removed,
-}
-
-impl Presence {
-    pub fn is_gone(self) -> bool {
-        matches!(self, Self::Left | Self::Removed)
-    }
 }
 
 /// The word list, without its words.
@@ -130,24 +81,6 @@ impl Status {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Placing {
-    Won,
-    Tied,
-    Lost,
-}
-
-impl Placing {
-    pub fn points(self) -> u32 {
-        match self {
-            Self::Won => 2,
-            Self::Tied => 1,
-            Self::Lost => 0,
-        }
-    }
-}
-
 /// One board of a game.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct LaneView {
@@ -176,39 +109,48 @@ impl LaneView {
     }
 }
 
+impl room::TableView for TableView {
+    fn progress(&self) -> Option<Progress> {
+        self.game.as_ref().map(|game| Progress { number: game.number, is_over: game.over })
+    }
+
+    fn has_move(&self, player: MemberId) -> bool {
+        self.player(player).is_some_and(|player| player.status.has_move())
+    }
+
+    fn placing(&self, player: MemberId) -> Option<Placing> {
+        self.player(player)?.placing
+    }
+
+    fn is_sound(&self) -> bool {
+        Word::LENGTHS.contains(&self.list.length.into())
+            && self.game.as_ref().is_none_or(GameView::is_sound)
+    }
+}
+
+impl TableView {
+    fn player(&self, id: MemberId) -> Option<&PlayerView> {
+        self.game.as_ref()?.player(id)
+    }
+}
+
 impl RoomView {
-    pub fn member(&self, id: MemberId) -> Option<&MemberView> {
-        self.members.iter().find(|member| member.id == id)
-    }
-
-    pub fn you_lead(&self) -> bool {
-        self.leader == Some(self.you.id)
-    }
-
     /// Your part in the game on show. `None` when you are watching it.
     pub fn your_part(&self) -> Option<&PlayerView> {
-        self.game.as_ref()?.player(self.you.id)
+        self.table.player(self.you.id)
     }
 
-    pub fn you_have_move(&self) -> bool {
-        self.your_part().is_some_and(|player| player.status.has_move())
+    pub fn your_lane(&self) -> Option<&LaneView> {
+        self.table.game.as_ref()?.lane(self.you.id)
     }
 
-    pub fn is_playing(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| !game.over)
-    }
-
-    /// 0 before the first game.
-    pub fn game_number(&self) -> u32 {
-        self.game.as_ref().map_or(0, |game| game.number)
-    }
-
-    /// Whether it can be drawn. Its sender may be a stranger's browser.
-    pub(super) fn is_sound(&self) -> bool {
-        self.members.len() <= CAPACITY
-            && MemberId::are_distinct(self.members.iter().map(|member| member.id))
-            && Word::LENGTHS.contains(&self.list.length.into())
-            && self.game.as_ref().is_none_or(GameView::is_sound)
+    /// The clock to show: your own or, on a shared board, that of whoever has the turn.
+    pub fn clock(&self) -> Option<u64> {
+        let game = self.table.game.as_ref()?;
+        match game.settings.mode {
+            Mode::Together => game.players.iter().find_map(|player| player.seconds_left),
+            Mode::Race | Mode::Duel => self.your_part()?.seconds_left,
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use veranda::{
     },
     ui::{
         hooks::{GameHandle, use_game, use_shelf},
+        letters::{Lists, any_rounds, rounds_menu},
         widgets::{Folded, Message, Switch, Tone, choice, undo_button},
     },
 };
@@ -17,10 +18,7 @@ use yew::prelude::*;
 use super::{
     forced::ShortestWin, review::ReviewButton, suggestions::Suggestions, worksheet::Board,
 };
-use crate::{
-    openers, saved,
-    settings::{Lists, any_rounds, rounds_menu},
-};
+use crate::{openers, saved};
 
 fn has_five_letters(list: &&OwnList) -> bool {
     usize::from(list.length()) == LENGTH

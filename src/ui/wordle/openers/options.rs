@@ -9,12 +9,11 @@ use veranda::{
     },
     ui::{
         hooks::use_shelf,
+        letters::Lists,
         widgets::{Folded, choice, select},
     },
 };
 use yew::prelude::*;
-
-use crate::settings::Lists;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

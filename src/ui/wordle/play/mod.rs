@@ -13,6 +13,7 @@ use veranda::{
     },
     ui::{
         hooks::{use_on_show, use_shelf, use_stored, use_today},
+        letters::legend,
         widgets::{Message, Tone, button},
     },
 };
@@ -20,7 +21,6 @@ use yew::prelude::*;
 
 pub use self::in_list::InList;
 use super::{
-    help,
     pieces::{Grid, Keyboard},
     referee,
     routes::route_of,
@@ -107,7 +107,7 @@ pub fn Play(Props { subject, list }: &Props) -> Html {
                     <h2>{format!("Your record: {}", played.category().name())}</h2>
                     <Record category={played.category()} latest={played.game.board.score()} />
                 </aside>
-                <div class="wordle-guide">{help::legend()}</div>
+                <div class="wordle-guide">{legend()}</div>
             }
         </div>
     }

@@ -1,9 +1,12 @@
 //! What a session says to the referee, and what it makes of the replies.
 
-use std::{rc::Rc, time::Duration};
+use std::rc::Rc;
 
 use veranda::{
-    browser::socket::ServerAddress,
+    browser::{
+        server::ServerAddress,
+        solo::{RefereeConnection, Trouble},
+    },
     games::{
         common::{Id, text::count},
         wordle::{
@@ -13,16 +16,12 @@ use veranda::{
     },
     ui::{hooks::ShelfHandle, widgets::notices},
 };
-use yew::platform::time::sleep;
 
-use super::{Command, Interruption, RefereeConnection, Session, State};
-use crate::pieces::row_name;
+use super::{Command, Interruption, Session, State};
 
 /// The error is for the player, who can then try again.
 pub type Done<T = ()> = Result<T, String>;
 
-const FIRST_RETRY: Duration = Duration::from_millis(250);
-const SLOWEST_RETRY: Duration = Duration::from_secs(4);
 pub const NO_REFEREE: &str = "The referee could not start, or stopped. Nothing is lost: try again.";
 
 impl Session {
@@ -53,17 +52,23 @@ impl Session {
         if self.played().is_some_and(|played| played.server.is_none()) {
             self.resume().await?;
         }
-        let Some((id, played)) = self.item() else { return Ok(()) };
-        let request = Request::Play { token: played.game.token, turn: played.game.turn, action };
-        match self.ask(&played, &request).await? {
-            Reply::Error(fault) => match fault.code {
-                FaultCode::Repeated | FaultCode::OutOfTurn => self.resume().await?,
-                FaultCode::UnknownGame => self.replace_lost(&played).await?,
-                _ => self.refuse(fault.message),
-            },
-            reply => self.accept(&id, game_of(reply)?),
+        if !self.try_move(action.clone()).await? {
+            self.try_move(action).await?;
         }
         Ok(())
+    }
+
+    /// Says whether the referee had the game as this page has it. If not, it has now.
+    async fn try_move(self: &Rc<Self>, action: Action) -> Done<bool> {
+        let Some((id, played)) = self.item() else { return Ok(true) };
+        let request = Request::Play { token: played.game.token, turn: played.game.turn, action };
+        match self.ask(&played, request).await? {
+            Reply::Error(fault) if fault.code != FaultCode::UnknownGame => {
+                self.refuse(fault.message)
+            }
+            reply => return self.follow(&id, &played, reply).await,
+        }
+        Ok(true)
     }
 
     pub(super) async fn resume(self: &Rc<Self>) -> Done {
@@ -71,37 +76,39 @@ impl Session {
             return Ok(());
         };
         let request = Request::Resume { token: played.game.token, save: played.game.save.clone() };
-        match self.ask(&played, &request).await? {
+        let reply = self.ask(&played, request).await?;
+        self.follow(&id, &played, reply).await.map(drop)
+    }
+
+    /// Takes a report on `played`. Says `false` if a crash had cost the server some of its moves.
+    async fn follow(self: &Rc<Self>, id: &Id, played: &Played, reply: Reply) -> Done<bool> {
+        match reply {
             Reply::Error(fault) if fault.code == FaultCode::UnknownGame => {
-                self.replace_lost(&played).await?;
+                self.replace_lost(played).await?;
             }
-            reply => self.accept(&id, game_of(reply)?),
+            Reply::Game(game) if game.turn < played.game.turn => {
+                self.play_again(id, played, Played { game, ..played.clone() }).await?;
+                return Ok(false);
+            }
+            reply => self.accept(id, game_of(reply)?),
         }
-        Ok(())
+        Ok(true)
     }
 
     /// A server is asked again until it answers. That is safe, as a move carries its turn.
-    async fn ask(self: &Rc<Self>, played: &Played, request: &Request) -> Done<Reply> {
-        let mut pause = FIRST_RETRY;
-        loop {
-            match self.connection_to(address_of(played))?.ask(request).await {
-                Ok(Reply::Error(fault)) if fault.code == FaultCode::RateLimited => {}
-                Ok(reply) => {
-                    self.change(|state| state.interruption = None);
-                    return Ok(reply);
-                }
-                Err(_) if played.server.is_none() => return Err(NO_REFEREE.into()),
-                // There is nothing to wait for in a game that has not begun.
-                Err(_) if played.is_untouched() && matches!(request, Request::Resume { .. }) => {
-                    return Ok(Reply::Error(Fault::new(FaultCode::UnknownGame, "")));
-                }
-                Err(_) => {
-                    self.change(|state| state.interruption = Some(Interruption::Reconnecting))
-                }
-            }
-            sleep(pause).await;
-            pause = SLOWEST_RETRY.min(pause * 2);
-        }
+    async fn ask(self: &Rc<Self>, played: &Played, request: Request) -> Done<Reply> {
+        let connection = self.connection_to(address_of(played))?;
+        // There is nothing to wait for in a game that has not begun.
+        let is_dispensable = played.is_untouched() && matches!(request, Request::Resume { .. });
+        let reply = match is_dispensable && played.server.is_some() {
+            true => connection
+                .ask(request)
+                .await
+                .unwrap_or(Reply::Error(Fault::new(FaultCode::UnknownGame, ""))),
+            false => connection.insist(request).await.or(Err(NO_REFEREE))?,
+        };
+        self.change(|state| state.interruption = None);
+        Ok(reply)
     }
 
     pub(super) fn connection_to(
@@ -111,10 +118,16 @@ impl Session {
         if self.closed.get() {
             return Err(String::new());
         }
+        let session = Rc::downgrade(self);
+        let on_trouble = move |trouble| match (session.upgrade(), trouble) {
+            (Some(session), Trouble::IdleDrop) => session.push(Command::Resume),
+            (Some(session), Trouble::Reconnecting) => {
+                session.change(|state| state.interruption = Some(Interruption::Reconnecting));
+            }
+            (None, _) => {}
+        };
         let connection = self.connection.take().filter(|connection| connection.server == server);
-        let connection = connection.unwrap_or_else(|| {
-            RefereeConnection::new(server, self.callback().reform(|()| Command::Resume))
-        });
+        let connection = connection.unwrap_or_else(|| RefereeConnection::new(server, on_trouble));
         Ok(self.connection.borrow_mut().insert(connection).clone())
     }
 
@@ -130,7 +143,7 @@ impl Session {
         }
         let (earlier, rows) = (before.game.board.rows.len(), &after.game.board.rows);
         if let Some(row) = rows.last().filter(|_| rows.len() > earlier) {
-            notices::announce(row_name(rows.len(), row));
+            notices::announce(row.name(rows.len()));
             let fresh_from = Some(self.state().fresh_from.unwrap_or(earlier).min(earlier));
             self.change(|state| *state = State { fresh_from, ..State::default() });
         } else if rows.len() < earlier {

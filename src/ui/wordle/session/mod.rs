@@ -1,7 +1,6 @@
 //! The page's side of one game: it takes the player's input in order, asks the referee, and
 //! stores each report. The components only draw what is stored, and this [`State`].
 
-mod connection;
 mod exchange;
 mod starting;
 mod subject;
@@ -12,20 +11,17 @@ use std::{
     rc::Rc,
 };
 
-pub use connection::RefereeConnection;
 pub use starting::wanted;
 pub use subject::Subject;
 use veranda::{
-    browser,
+    browser::{self, solo::RefereeConnection},
     games::{
         common::Id,
-        wordle::{player::Played, protocol::Action},
+        wordle::{Key, player::Played, protocol::Action},
     },
     ui::hooks::{Mutable, ShelfHandle, use_mutable},
 };
 use yew::prelude::*;
-
-use super::pieces::Key;
 
 /// More than anyone types during a slow reply, and little enough to bound an outage.
 const MAX_QUEUED: usize = 200;
@@ -161,13 +157,7 @@ impl Session {
 
     fn edit(&self, key: Key) {
         let Some(played) = self.played().filter(|played| !played.is_over()) else { return };
-        self.change(|State { draft, .. }| match key {
-            Key::Letter(letter) if draft.len() < played.game.board.length.into() => {
-                draft.push(letter)
-            }
-            Key::Erase => drop(draft.pop()),
-            _ => {}
-        });
+        self.change(|state| key.edit(&mut state.draft, played.game.board.length.into()));
     }
 
     /// The game as it is stored now, after its id.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use veranda::{
-    browser::{clock, location, socket::ServerAddress},
+    browser::{clock, location, server::ServerAddress},
     games::{
         common::{
             Id,
@@ -122,22 +122,26 @@ impl Session {
         {
             // If this is lost, the game expires by itself.
             let connection = self.connection_to(address_of(&old))?;
-            drop(connection.ask(&Request::Leave { token: old.game.token }).await);
+            drop(connection.ask(Request::Leave { token: old.game.token }).await);
         }
         Ok(())
     }
 
-    /// Plays the guesses so far to a new referee, out of the player's sight.
     async fn move_to_another_referee(self: &Rc<Self>, id: &Id, old: &Played) -> Done {
         let Some(puzzle) = old.same_puzzle() else { return Ok(()) };
-        let mut new = self.begin(puzzle).await?;
-        for row in &old.game.board.rows {
-            let (token, turn, action) =
-                (new.game.token, new.game.turn, Action::Guess(row.guess.to_string()));
-            let reply = self
-                .connection_to(address_of(&new))?
-                .ask(&Request::Play { token, turn, action })
-                .await;
+        self.play_again(id, old, self.begin(puzzle).await?).await
+    }
+
+    /// Plays the moves so far to a referee that lacks them, out of the player's sight.
+    pub(super) async fn play_again(
+        self: &Rc<Self>,
+        id: &Id,
+        old: &Played,
+        mut new: Played,
+    ) -> Done {
+        for action in old.moves_from(&new.game) {
+            let request = Request::Play { token: new.game.token, turn: new.game.turn, action };
+            let reply = self.connection_to(address_of(&new))?.ask(request).await;
             new.game = game_of(reply.or(Err(NO_REFEREE))?)?;
         }
         ShelfHandle::apply::<Played>(id, Update::Replace(new.into())).map_err(|why| why.0)
@@ -147,7 +151,7 @@ impl Session {
         let request = Request::Start(puzzle.clone());
         let (reply, server) = match self.begin_on_server(&request).await {
             Some((reply, server)) => (reply, Some(server.page().to_owned())),
-            None => (self.connection_to(None)?.ask(&request).await.or(Err(NO_REFEREE))?, None),
+            None => (self.connection_to(None)?.ask(request).await.or(Err(NO_REFEREE))?, None),
         };
         Ok(Played::new(puzzle, game_of(reply)?, server, clock::today()))
     }
@@ -155,7 +159,7 @@ impl Session {
     /// `None` when no server is chosen, or it fails and this device must stand in.
     async fn begin_on_server(self: &Rc<Self>, request: &Request) -> Option<(Reply, ServerAddress)> {
         let server = chosen_server().await?;
-        let why = match self.connection_to(Some(server.clone())).ok()?.ask(request).await {
+        let why = match self.connection_to(Some(server.clone())).ok()?.ask(request.clone()).await {
             Ok(Reply::Error(fault)) if fault.code != FaultCode::BadSetup => fault.message,
             Ok(reply) => return Some((reply, server)),
             Err(_) if self.closed.get() => return None,

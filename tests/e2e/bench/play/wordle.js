@@ -93,7 +93,7 @@ export default [
     ready: (page) => page.getByRole("heading", { name: /^Play with friends|^Score after/ }),
     async play(user, page) {
       await user.step("name the players");
-      await user.click(page.getByRole("button", { name: "On this device" }));
+      await user.click(page.getByRole("button", { name: "Together here" }));
       await user.fill(page.getByRole("textbox", { name: "Player 1" }), "Ann");
       await user.fill(page.getByRole("textbox", { name: "Player 2" }), "Bob");
       await user.step("open the room");

@@ -1,0 +1,98 @@
+//! Every referee of the server: their limits, their routes, their clocks and their saved form.
+
+use std::sync::Arc;
+
+use axum::Router;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    environment::{Environment, lock},
+    gate::Gate,
+    rooms::Rooms,
+    solo::Solo,
+};
+use crate::games::{
+    common::stored::Stored,
+    room::{RoomLimits, RoomReferee, SavedRooms},
+    wordle::{
+        Library, Limits, Referee, SavedGames,
+        rooms::{SavedTable, Table},
+    },
+};
+
+#[derive(clap::Args)]
+#[group(id = "referees")]
+pub(super) struct Args {
+    /// The most games held at once
+    #[arg(long, value_name = "N", default_value_t = Limits::default().total.count)]
+    max_games: usize,
+    /// How long an untouched game is kept
+    #[arg(long, value_name = "N", default_value_t = Limits::default().idle_seconds)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    idle_seconds: u64,
+    /// The most rooms open at once
+    #[arg(long, value_name = "N", default_value_t = RoomLimits::SERVER.total.count)]
+    max_rooms: usize,
+    /// How long a room with nobody in it is kept
+    #[arg(long, value_name = "N", default_value_t = RoomLimits::SERVER.empty_seconds)]
+    empty_room_seconds: u64,
+}
+
+/// What `--state` holds.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Saved {
+    clock: u64,
+    wordle_games: SavedGames,
+    wordle_rooms: SavedRooms<SavedTable>,
+}
+
+impl Stored for Saved {
+    const FORMAT: &'static str = "server.state";
+}
+
+pub(super) struct Referees {
+    solo: Arc<Solo>,
+    rooms: Arc<Rooms<Table>>,
+    environment: Arc<Environment>,
+}
+
+impl Referees {
+    /// Also says how many saved games and rooms would not open.
+    pub fn open(args: &Args, saved: Saved) -> Result<(Self, usize), String> {
+        let (mut limits, mut room_limits) = (Limits::default(), RoomLimits::SERVER);
+        (limits.total.count, limits.idle_seconds) = (args.max_games, args.idle_seconds);
+        (room_limits.total.count, room_limits.empty_seconds) =
+            (args.max_rooms, args.empty_room_seconds);
+        let (mut solo, mut rooms) = (Referee::shared(limits), RoomReferee::new(room_limits));
+
+        let (environment, library) =
+            (Arc::new(Environment::new(saved.clock)?), Arc::new(Library::embedded()));
+        let unopened = solo.restore_all(saved.wordle_games, &library)
+            + rooms.restore_all(saved.wordle_rooms, &*library, saved.clock);
+        if solo.game_count() + rooms.room_count() > 0 {
+            tracing::info!(games = solo.game_count(), rooms = rooms.room_count(), "restored");
+        }
+        let rooms = Rooms::new(rooms, library.clone(), environment.clone()).into();
+        let solo = Solo { referee: solo.into(), library, environment: environment.clone() }.into();
+        Ok((Self { solo, rooms, environment }, unopened))
+    }
+
+    pub fn routes(&self, gate: &Arc<Gate>) -> Router {
+        self.solo.clone().routes(gate.clone()).merge(self.rooms.clone().routes(gate.clone()))
+    }
+
+    /// Call it once a second.
+    pub fn tick(&self) {
+        self.rooms.tick();
+    }
+
+    /// Frees the games that have been idle for too long.
+    pub fn sweep(&self) {
+        lock(&self.solo.referee).expire(self.environment.now());
+    }
+
+    pub fn save(&self) -> Saved {
+        let wordle_games = lock(&self.solo.referee).save_all();
+        Saved { wordle_games, wordle_rooms: self.rooms.save(), clock: self.environment.now() }
+    }
+}

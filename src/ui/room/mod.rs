@@ -1,0 +1,15 @@
+//! The views that the rooms of every game share: the ways to meet, invitations, the list of members
+//! and what to do when a line fails. A game's page implements [`RoomPage`] and shows [`Friends`].
+
+mod current;
+mod friends;
+mod inside;
+mod links;
+mod network;
+mod page;
+mod start;
+
+pub use current::on;
+pub use friends::Friends;
+pub use inside::{reaction, score, start_button};
+pub use page::{RoomPage, Scene, seat_route};

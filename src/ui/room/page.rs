@@ -1,0 +1,75 @@
+//! What a game's page adds to the shared views, and what its own are drawn from.
+
+use yew::prelude::*;
+
+use super::current;
+use crate::games::{
+    common::{Id, shelf::Shelf},
+    room::{Action, Meeting, MemberId, Place, RefereeChoice, RoomGame, RoomView, Seat},
+};
+
+/// It is implemented by a type that holds nothing.
+pub trait RoomPage: 'static {
+    type Game: RoomGame;
+
+    /// What friends can play, in a line.
+    const ABOUT: &'static str;
+
+    /// The lobby, the game in play or its result.
+    fn table(scene: Scene<Self::Game>) -> Html;
+
+    /// A few words to stand beside a member's name during a game.
+    fn status(scene: Scene<Self::Game>, member: MemberId) -> Option<String>;
+
+    /// Anything to show under that name.
+    fn preview(scene: Scene<Self::Game>, member: MemberId) -> Html;
+
+    /// What follows the ways to meet.
+    fn footer() -> Html;
+
+    fn referee(shelf: &Shelf) -> RefereeChoice;
+
+    /// The controls that choose it.
+    fn referee_settings() -> Html;
+}
+
+pub fn seat_route<G: RoomGame>(id: &Id) -> String {
+    format!("{}?seat={id}", G::ROUTE)
+}
+
+/// A room as one seat of this page sees it.
+pub struct Scene<'a, G: RoomGame> {
+    pub meeting: &'a Meeting<G>,
+    pub index: usize,
+    pub seat: &'a Seat<G>,
+    pub view: &'a RoomView<G::View>,
+}
+
+impl<G: RoomGame> Clone for Scene<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: RoomGame> Copy for Scene<'_, G> {}
+
+impl<'a, G: RoomGame> Scene<'a, G> {
+    pub fn of(meeting: &'a Meeting<G>, index: usize) -> Option<Self> {
+        let seat = meeting.seats().get(index)?;
+        Some(Self { meeting, index, seat, view: seat.view()? })
+    }
+
+    pub fn on_one_device(self) -> bool {
+        self.meeting.saved().place == Place::OneDevice
+    }
+
+    /// Something is coming through, or may yet.
+    pub fn is_live(self) -> bool {
+        self.meeting.stop().is_none()
+    }
+
+    pub fn act(self) -> Callback<Action<G::Move>> {
+        let index = self.index;
+        current::on::<G, _>(move |meeting, _, action| meeting.act(index, action))
+    }
+}

@@ -1,9 +1,0 @@
-//! Tiles, rows, the grid and the keyboard. They hold no rules: they show what they are handed.
-
-mod grid;
-mod keyboard;
-mod row;
-
-pub use grid::Grid;
-pub use keyboard::{Key, Keyboard};
-pub use row::{PlayedRow, row_name, tile};
