@@ -157,19 +157,23 @@ test("Join returns to your seat, and a win counts though its page was closed", a
   await expect(tab.getByRole("region", { name: "Your record with friends" })).toContainText(/Played\s*1\s*Won\s*1/);
 });
 
-test("a room with a state file outlives a restart, and a reload in the outage", async ({ visit, serve }, info) => {
-  const options = ["--state", info.outputPath("state.json")];
-  const { server, ann, bob } = await race({ visit, serve }, options);
-  await expect(bob.locator("html")).toHaveAttribute("data-offline", "ready");
-  await server.stop();
-  await send(ann, "porch");
-  await bob.reload();
-  await expect(bob.getByText("Still trying…")).toBeVisible();
-  await expect(bob.getByRole("main")).not.toContainText("--allow-origin");
-  await expectAccessible(bob);
-  await serve({ port: server.port, options });
-  await send(bob, "porch");
-  await allSee([ann, bob], "Ann wins in 1 guess");
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a room with a state file outlives a restart, and a reload in the outage", async ({ visit, serve }, info) => {
+    const options = ["--state", info.outputPath("state.json")];
+    const { server, ann, bob } = await race({ visit, serve }, options);
+    await expect(bob.locator("html")).toHaveAttribute("data-offline", "ready");
+    await server.stop();
+    await send(ann, "porch");
+    await bob.reload();
+    await expect(bob.getByText("Still trying…")).toBeVisible();
+    await expect(bob.getByRole("main")).not.toContainText("--allow-origin");
+    await expectAccessible(bob);
+    await serve({ port: server.port, options });
+    await send(bob, "porch");
+    await allSee([ann, bob], "Ann wins in 1 guess");
+  });
 });
 
 test("a server that is slow, or down at first, is waited for", async ({ page, serve }) => {
@@ -199,5 +203,5 @@ test("a pasted link opens, on the room's own server or here", async ({ page, sit
   await paste("https://elsewhere.invalid/#/wordle/challenge?code=PONY.7");
   await page.getByText("Referee: this device").waitFor();
   await page.keyboard.type("pony\n");
-  await expect(page.getByText("You win in 1.")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "You win in 1." })).toBeVisible();
 });
