@@ -78,7 +78,7 @@ impl Player {
             let (reply, elapsed) = (next_text(&mut self.socket).await, sent.elapsed());
             let reply = serde_json::from_str::<Value>(&reply).expect("it is JSON")["body"].take();
             // Anything else is news of another member's move.
-            if reply["room"]["you"]["seq"].as_u64().is_none_or(|seq| seq == self.seq.into()) {
+            if reply["room"]["you"]["seq"].as_u64().is_none_or(|seq| seq == u64::from(self.seq)) {
                 let is_refused =
                     reply.get("error").or(reply.pointer("/room/you/refusal")).is_some();
                 self.counts[usize::from(is_refused)].fetch_add(1, Relaxed);
