@@ -11,6 +11,22 @@ import { PAGES, PUZZLES, source } from "./project.js";
 /** The files of public/ whose addresses must be the same in every build. */
 const isEntryPoint = (/** @type {string} */ file) => file === "manifest.webmanifest" || file.startsWith("icon-");
 
+const isLongList = (/** @type {string} */ file) => /^words\/(dictionary|guesses-\d)\.txt$/.test(file);
+
+/**
+ * A sorted list in the form that `expand_list` reads.
+ * @param {string} list a word to a line
+ */
+function frontCoded(list) {
+  const words = list.trim().split("\n").map((word) => [...word]);
+  const coded = words.map((word, at) => {
+    let shared = 0;
+    while (shared < Math.min(9, word.length) && word[shared] === words[at - 1]?.[shared]) shared++;
+    return shared + word.slice(shared).join("");
+  });
+  return `#front-coded\n${coded.join("")}`;
+}
+
 /**
  * @param {object} site
  * @param {string} site.page the text of index.html
@@ -29,7 +45,8 @@ export function assemble({ page, binaries, reloads }) {
   const site = new Map();
   for (const file of binaries.toSorted()) own.set(path.basename(file), file.endsWith(".js") ? glue(file) : readFileSync(file));
   for (const file of filesIn(source("public"))) {
-    (isEntryPoint(file) ? site : own).set(file, readFileSync(source("public", file)));
+    const content = readFileSync(source("public", file));
+    (isEntryPoint(file) ? site : own).set(file, isLongList(file) ? frontCoded(String(content)) : content);
   }
 
   const hash = createHash("sha256").update(page + cards());

@@ -6,6 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
 use super::bridge::bridge;
+use crate::games::common::text::expand_list;
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,7 +26,7 @@ pub fn url(path: &str) -> String {
 /// Downloads a text file of `public/`.
 pub async fn text(path: &str) -> Result<String, AssetError> {
     // Bytes are copied in at once, where a string would come a character at a time.
-    String::from_utf8(bytes(path).await?).map_err(|_| AssetError(path.to_owned()))
+    String::from_utf8(bytes(path).await?).map(expand_list).map_err(|_| AssetError(path.to_owned()))
 }
 
 /// Downloads any file of `public/`.
