@@ -1,12 +1,14 @@
 //! The double-dummy solver and the strength of the Whist opponents.
 //!
-//! `cargo bench --bench whist -- [solver] [conventions] [expert]` runs the named parts, or all.
-//! `WHIST_DEALS` sets the length of the Expert match.
+//! `cargo bench --bench whist -- [solver] [conventions] [expert] [casual]` runs the named parts, or all.
+//! `WHIST_DEALS` sets the length of the Expert matches.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
 #[path = "../tests/whist/duplicate.rs"]
 mod duplicate;
+#[path = "support/uniform_expert.rs"]
+mod uniform_expert;
 
 use std::{env, process::ExitCode, time::Instant};
 
@@ -29,7 +31,8 @@ fn main() -> ExitCode {
     let passed = [
         skipped("solver") || solver(),
         skipped("conventions") || conventions(),
-        skipped("expert") || expert(),
+        skipped("expert") || over_club(),
+        skipped("casual") || over_casual(),
     ];
     if passed.contains(&false) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
@@ -64,24 +67,42 @@ fn club(view: &View, _seed: u64) -> Card {
 }
 
 fn conventions() -> bool {
-    duel("Casual over random", 2000, None, &mut bots::casual, &mut duplicate::random);
-    duel("Club over Casual", 2000, None, &mut club, &mut bots::casual);
-    duel("Club over random", 2000, Some(1.0), &mut club, &mut duplicate::random)
+    report("Casual over random", &duel(2000, &mut bots::casual, &mut duplicate::random), None);
+    report("Club over Casual", &duel(2000, &mut club, &mut bots::casual), None);
+    report("Club over random", &duel(2000, &mut club, &mut duplicate::random), Some(1.0))
 }
 
-fn expert() -> bool {
-    let deals = env::var("WHIST_DEALS").map_or(100, |n| n.parse().expect("a number of deals"));
+fn deals() -> u64 {
+    env::var("WHIST_DEALS").map_or(300, |deals| deals.parse().expect("a number of deals"))
+}
+
+fn expert() -> impl FnMut(&View, u64) -> Card {
     let samples: Vec<u32> = serde_json::from_str(SAMPLES).expect("a count for each trick");
     println!("Expert's samples a card, by trick: {samples:?}");
     let mut solver = Solver::default();
-    let mut expert = |view: &View, seed| {
+    move |view, seed| {
         Expert::choose(view, seed, samples[view.table().tricks_done()], &mut solver).card
-    };
-    duel("Expert over Club", deals, Some(0.3), &mut expert, &mut club)
+    }
 }
 
-/// Prints the result of a duplicate match, and says whether it reached the target.
-fn duel(name: &str, deals: u64, target: Option<f64>, ours: Bot, theirs: Bot) -> bool {
+fn over_club() -> bool {
+    report("Expert over Club", &duel(deals(), &mut expert(), &mut club), Some(0.7))
+}
+
+/// Casual keeps to few of the conventions by which Expert reads the cards.
+fn over_casual() -> bool {
+    let ours = duel(deals(), &mut expert(), &mut bots::casual);
+    report("Expert over Casual", &ours, None);
+    let mut solver = Solver::default();
+    let mut uniform = |view: &View, seed| uniform_expert::choose(view, seed, &mut solver);
+    let baseline = duel(deals(), &mut uniform, &mut bots::casual);
+    report("Uniform over Casual", &baseline, None);
+    let gaps: Vec<i32> = ours.iter().zip(baseline).map(|(ours, theirs)| ours - theirs).collect();
+    report("The difference", &gaps, Some(0.0))
+}
+
+/// The margins of a duplicate match. Expert was tuned on deals from 1,000,000 up, and never on these.
+fn duel(deals: u64, ours: Bot, theirs: Bot) -> Vec<i32> {
     let (mut margins, mut reported) = (Vec::new(), Instant::now());
     for number in 0..deals {
         margins.push(duplicate::margin(number, ours, theirs));
@@ -90,7 +111,12 @@ fn duel(name: &str, deals: u64, target: Option<f64>, ours: Bot, theirs: Bot) -> 
             reported = Instant::now();
         }
     }
-    let estimate = Estimate::of(&margins);
+    margins
+}
+
+/// Prints a result, and says whether it reached the target.
+fn report(name: &str, margins: &[i32], target: Option<f64>) -> bool {
+    let (estimate, deals) = (Estimate::of(margins), margins.len());
     let met = target.is_none_or(|target| estimate.mean >= target);
     let verdict =
         target.map(|t| format!(", target {t:+.1} {}", if met { "met" } else { "MISSED" }));

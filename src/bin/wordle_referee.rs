@@ -3,8 +3,8 @@
 use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 use veranda::{
-    browser::{self, clock, entropy, word_lists, worker_scope},
-    games::{room::Context, wordle::OwnReferee},
+    browser::{self, word_lists, worker_scope},
+    games::wordle::OwnReferee,
 };
 
 fn main() {
@@ -26,8 +26,7 @@ fn main() {
 }
 
 async fn answer(referee: &mut OwnReferee, text: &str) {
-    let (now, entropy) = (clock::unix_ms() / 1000, [(); 3].map(|()| entropy::seed()));
-    let context = Context { now, entropy, client: None };
+    let context = worker_scope::referee_context();
     match word_lists::with(|library| referee.answer(text, library, context)).await {
         Ok(replies) => replies.iter().for_each(|reply| worker_scope::reply_text(reply)),
         Err(fault) => worker_scope::reply_text(&OwnReferee::refusal(text, fault)),

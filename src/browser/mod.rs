@@ -37,6 +37,8 @@ pub mod socket;
 #[cfg(feature = "app")]
 pub mod solo;
 #[cfg(feature = "app")]
+pub mod sound;
+#[cfg(feature = "app")]
 pub mod storage;
 #[cfg(feature = "app")]
 pub mod tabs;

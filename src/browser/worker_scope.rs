@@ -4,7 +4,11 @@ use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::games::common::{from_json, stored};
+use super::{clock, entropy};
+use crate::games::{
+    common::{from_json, stored},
+    room::Context,
+};
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
@@ -38,4 +42,10 @@ pub fn reply<Reply: Serialize>(message: &Reply) {
 pub fn reply_text(text: &str) {
     // Posting fails only for values that cannot be cloned, and text always can.
     let _ = scope().post_message(&text.into());
+}
+
+/// The time and fresh entropy, for a referee that has only its own page to answer.
+pub fn referee_context() -> Context {
+    let entropy = [(); 3].map(|()| entropy::seed());
+    Context { now: clock::unix_ms() / 1000, entropy, client: None }
 }

@@ -7,6 +7,7 @@ pub mod advice;
 pub mod cards;
 pub mod network;
 pub mod paper;
+pub mod party;
 pub mod released;
 pub mod shelf;
 #[cfg(feature = "native")]

@@ -56,6 +56,8 @@ pub struct World<'a, T: Table> {
     pub links_open: bool,
     /// What each page has told its user.
     pub said: Vec<(PageId, String)>,
+    /// Every message that was sent to a page over the network, whether or not it arrived.
+    pub carried: Vec<(PageId, String)>,
     pub knocks: Vec<PageId>,
     /// Every STUN or TURN server that a page has asked.
     pub contacted: Vec<String>,
@@ -75,6 +77,7 @@ impl<'a, T: Table> World<'a, T> {
             asleep,
             links_open: true,
             said,
+            carried: Vec::new(),
             knocks,
             contacted,
         }
@@ -323,6 +326,7 @@ impl<'a, T: Table> World<'a, T> {
     }
 
     fn carry(&mut self, (page, line): (PageId, LineId), text: String) {
+        self.carried.push((page, text.clone()));
         self.net.send(Packet::ToPage(page, Event::Line(line, LineEvent::Message(text))));
     }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use veranda::games::{
     common::stored::Stored,
-    room::{Context, Fault, MemberId, Placing, Progress, RoomGame, Table, TableView},
+    room::{Context, Fault, MemberId, MoveKind, Placing, Progress, RoomGame, Table, TableView},
 };
 
 /// It has no secrets, so one type is the game, its table, its save and its view.
@@ -75,8 +75,8 @@ impl Table for Auction {
         self.clone()
     }
 
-    fn is_setting(_: &Bid) -> bool {
-        false
+    fn kind(_: &Bid) -> MoveKind {
+        MoveKind::Play
     }
 
     fn set_up(&mut self, _: &Bid, (): &()) -> Result<(), Fault> {

@@ -22,6 +22,7 @@ use veranda::games::{
 const BACKUP: &str = include_str!("../cases/saves/formats/shell.backup.v1.json");
 const SHELF: &str = include_str!("../cases/saves/formats/shell.backup.shelf.json");
 const CLASSROOM: &str = include_str!("../cases/saves/formats/shell.backup.classroom.json");
+const WHIST: &str = include_str!("../cases/saves/formats/shell.backup.whist.json");
 
 fn date(text: &str) -> Date {
     text.parse().expect("a date")
@@ -93,7 +94,7 @@ fn version_1_of_a_backup_opens_whole() {
 #[test]
 fn a_backup_of_the_shelf_has_every_kind_of_game_and_is_written_back_the_same() {
     let mut contents = Contents::new();
-    for file in [SHELF, CLASSROOM] {
+    for file in [SHELF, CLASSROOM, WHIST] {
         let backup = saves::import(file).unwrap();
         contents.extend(backup.contents.clone());
         assert_eq!(saves::export(backup.contents, backup.made), file.trim_end());

@@ -2,7 +2,7 @@ use veranda::games::{
     cards::{Card, Rank},
     whist::{
         Play, Seat, View,
-        bots::{Reason, casual, club},
+        bots::{Reason, casual, club, come_on, usual_lead},
         engine::{Expert, Solver},
         lesson,
     },
@@ -81,6 +81,39 @@ fn a_bot_draws_no_trumps_when_only_its_partner_has_any() {
 }
 
 #[test]
+fn expert_asks_for_a_suit_again_with_a_high_small_card() {
+    let mut solver = Solver::default();
+    for (played, hand, expected) in [
+        ("AS 4S", "83.853.9632.A743", Some("8S")),
+        ("KS 4S", "Q83.853.962.A743", Some("8S")),
+        // It could neither win nor trump a later round.
+        ("AS 4S", "983.853.962.A743", None),
+        ("AS 4S", "83..J96432.A8743", None),
+        // Partner is not winning, or led small.
+        ("KS AS", "83.853.9632.A743", None),
+        ("5S 4S", "83.853.9632.A743", None),
+    ] {
+        let view = view(Seat::West, played, hand);
+        assert_eq!(come_on(&view), expected.map(card), "{played} / {hand}");
+        if let Some(signal) = expected.map(card) {
+            assert_eq!(Expert::choose(&view, 1, 24, &mut solver).card, signal, "{played} / {hand}");
+        }
+    }
+}
+
+#[test]
+fn experts_opening_leads_are_the_usual_cards_of_their_suits() {
+    let mut solver = Solver::default();
+    let is_usual = |number: &u64| {
+        let view = Play::new(duplicate::numbered_deal(*number)).view().unwrap();
+        let card = Expert::choose(&view, *number, 24, &mut solver).card;
+        card == club(&view).card || usual_lead(&view, card.suit) == Some(card)
+    };
+    let usual = (0..40).filter(is_usual).count();
+    assert!(usual >= 36, "{usual} of 40");
+}
+
+#[test]
 fn a_bot_throws_no_ace_on_a_lost_trick() {
     for (played, hand) in [("5S 6S 9H", "A93.852.962.A743"), ("5S 6S AH", ".852.AT962.A8743")] {
         for choice in choices(&view(Seat::South, played, hand)) {
@@ -109,7 +142,9 @@ fn casual_and_club_never_commit_them() {
                     assert!(choices.iter().all(|card| card.rank < Rank::ACE), "{view:?}");
                 }
                 None if legal != legal.in_suit(trump)
-                    && opponents.iter().all(|&seat| view.table().has_shown_out(seat, trump)) =>
+                    && opponents
+                        .iter()
+                        .all(|&seat| !view.table().shown_out(seat).in_suit(trump).is_empty()) =>
                 {
                     leads += 1;
                     assert!(choices.iter().all(|card| card.suit != trump), "{view:?}");

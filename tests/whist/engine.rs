@@ -1,19 +1,15 @@
 use std::{cell::Cell, collections::HashMap};
 
 use veranda::games::{
-    cards::{CardSet, Suit},
+    cards::Suit,
     common::seeded_rng,
     whist::{
-        Deal, Play, Review, Seat, Side, View, bots,
+        Play, Seat, Side, View, bots,
         engine::{Expert, Position, Reply, Request, Sampler, Solver, answer},
     },
 };
 
-use crate::{club_plays, duplicate};
-
-fn after(number: u64, cards: usize) -> Play {
-    club_plays(Play::new(duplicate::numbered_deal(number)), cards)
-}
+use crate::{after, duplicate, replayed_with};
 
 fn open(play: &Play) -> Position {
     Position::at(play.table(), Seat::ALL.map(|seat| play.hand(seat)))
@@ -65,18 +61,6 @@ fn an_impossible_position_has_no_solution() {
         let position = Position { hands, trump: Suit::Clubs, leader: Seat::North, trick: vec![] };
         assert_eq!((solver.best(&position), solver.rate(&position)), (None, None));
     }
-}
-
-/// The same cards played, from a deal with `hands` still to come. Fails unless they are legal.
-fn replayed_with(play: &Play, hands: [CardSet; 4]) -> Play {
-    let mut dealt = hands;
-    for (seat, card) in play.table().plays() {
-        dealt[seat as usize] = dealt[seat as usize].with(card);
-    }
-    let deal = Deal::new(play.deal().dealer(), play.deal().turn_up(), dealt).expect("a deal");
-    let mut other = Play::new(deal);
-    play.table().cards().iter().for_each(|&card| other.play(card).expect("no revoke"));
-    other
 }
 
 #[test]
@@ -143,28 +127,9 @@ fn too_few_samples_leave_the_club_card() {
     let mut solver = Solver::default();
     for number in 0..40 {
         let view = after(number, 24).view().unwrap();
-        assert_eq!(Expert::choose(&view, number, 2, &mut solver).card, bots::club(&view).card);
+        let usual = bots::come_on(&view).unwrap_or(bots::club(&view).card);
+        assert_eq!(Expert::choose(&view, number, 2, &mut solver).card, usual);
     }
-}
-
-#[test]
-fn the_costs_in_a_review_add_up_to_the_result() {
-    let (play, mut review, mut solver) = (after(5, 52), Review::default(), Solver::default());
-    answer(Request::Review(play.clone()), &mut solver, &|| 0, &mut |reply| match reply {
-        Reply::Rated { ratings, .. } => review.push(&play, ratings),
-        other => panic!("{other:?}"),
-    });
-    for step in 0..52 {
-        let rated: CardSet = review.totals(step).iter().map(|&(card, _)| card).collect();
-        assert_eq!(rated, play.rewound(step).legal());
-    }
-    let lost = |side| -> u8 {
-        let own = play.table().plays().enumerate().filter(|(_, (seat, _))| seat.side() == side);
-        own.map(|(step, _)| review.cost(step)).sum()
-    };
-    assert!(review.slips().count() > 0);
-    let expected = |side: Side| review.par(&play, side).unwrap() + lost(side.other()) - lost(side);
-    assert_eq!(Side::ALL.map(|side| play.table().tricks_won(side)), Side::ALL.map(expected));
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use veranda::games::{
     common::{link, storage::keys, stored},
-    whist::{Deal, Level, Occasion, Player, Seat, Session, Settings, Speed, Stats, lesson},
+    whist::{
+        Deal, Level, Names, Occasion, Player, Seat, Session, Settings, SharedResult, Speed, Stats,
+        lesson,
+    },
 };
 
 use crate::common::{self, shelf};
@@ -28,6 +31,15 @@ fn version_1_opens() {
     assert_eq!(stats.daily("2027-01-01".parse().unwrap()), Some(8));
 
     assert_eq!(link::unpack::<Deal>(&fixture("whist-deal-1.link")), Ok(lesson::deal()));
+}
+
+#[test]
+fn names_and_a_shared_result_open() {
+    let names: Names = stored::read(&fixture("whist-names-1.json")).unwrap();
+    assert_eq!([Seat::South, Seat::East].map(|seat| names.at(seat)), ["Ann".parse().ok(), None]);
+    let result: SharedResult = link::unpack(&fixture("whist-result-1.link")).unwrap();
+    assert_eq!((result.player(), *result.hand.deal()), ("Ann".into(), lesson::deal()));
+    assert_eq!(result.hand.table().cards()[3].to_string(), "3S");
 }
 
 #[test]

@@ -118,13 +118,14 @@ fn statistics_count_games_and_dailies_against_bots_once() {
     table.0.duplicate(Kind::of::<Session>(), &table.id(), now());
     let session = table.session();
     let game = session.game().unwrap();
-    let tricks: Vec<u32> = game.sheet().iter().map(|(_, score)| score.tricks[0].into()).collect();
+    let tricks: Vec<u32> = game.sheet().hands().map(|score| score.tricks[0].into()).collect();
     let expected = Record {
         games: 1,
         games_won: (game.winner() == Some(Side::NorthSouth)).into(),
         hands: tricks.len() as u32,
         hands_won: tricks.iter().filter(|&&taken| taken > 6).count() as u32,
         tricks: tricks.iter().sum(),
+        ..Record::default()
     };
     assert_eq!(table.against(Level::Expert), expected);
 
@@ -140,6 +141,22 @@ fn statistics_count_games_and_dailies_against_bots_once() {
     table.0.open(&Id::own(2), Session::new_game(Rules::default(), 77));
     table.play_on(52, Players([Player::Person; 4]));
     assert_eq!(table.0.record::<Stats>(), counted);
+}
+
+#[test]
+fn a_rubber_counts_itself_and_each_of_its_games() {
+    let table = Table(shelf::empty());
+    table.0.open(&Id::own(1), Session::new_game(Rules::RUBBER, 1));
+    for seed in 2..42 {
+        table.play_on(52, Players::default());
+        table.act(Action::DealNext { seed });
+    }
+    let (sheet, record) = (table.session().game().unwrap().sheet(), table.against(Level::Club));
+    let [ours, theirs] = sheet.games_won().map(u32::from);
+    assert_eq!(ours.max(theirs), 2);
+    assert_eq!((record.games, record.games_won), (ours + theirs, ours));
+    assert_eq!((record.rubbers, record.rubbers_won), (1, ours / 2));
+    assert_eq!(record.hands as usize, sheet.hands().count());
 }
 
 #[test]

@@ -73,7 +73,31 @@ impl CardSet {
 
     /// Suit by suit in the order of [`Suit::ALL`], each from its lowest card up.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Card> + Clone {
-        (0..64).filter(move |bit| self.0 >> bit & 1 == 1).map(Card::from_bit)
+        Cards(self)
+    }
+}
+
+#[derive(Clone)]
+struct Cards(CardSet);
+
+impl Cards {
+    fn take_bit(&mut self, bit: u32) -> Card {
+        self.0.0 ^= 1 << bit;
+        Card::from_bit(bit)
+    }
+}
+
+impl Iterator for Cards {
+    type Item = Card;
+
+    fn next(&mut self) -> Option<Card> {
+        (!self.0.is_empty()).then(|| self.take_bit(self.0.0.trailing_zeros()))
+    }
+}
+
+impl DoubleEndedIterator for Cards {
+    fn next_back(&mut self) -> Option<Card> {
+        self.0.0.checked_ilog2().map(|bit| self.take_bit(bit))
     }
 }
 

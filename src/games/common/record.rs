@@ -9,7 +9,8 @@ use super::{
 
 /// A player's totals. They are worked out from the results, and so two browsers' can be united.
 ///
-/// Version 1 stored the totals themselves, and no results. The last two methods are for those.
+/// Version 1 stored the totals themselves, and no results. The last two methods are for those,
+/// and a record that is newer has no need of them.
 pub trait Record: Stored + Default + PartialEq + 'static {
     /// What is kept of one finished game. Every later release must still read its JSON.
     type Result: Serialize + DeserializeOwned;
@@ -18,11 +19,13 @@ pub trait Record: Stored + Default + PartialEq + 'static {
     fn count(&mut self, result: Self::Result);
 
     /// Adds the totals of another browser.
-    fn add(&mut self, other: &Self);
+    fn add(&mut self, _other: &Self) {}
 
     /// Whether more play could have made `later` of these totals. If so, they are taken for an
     /// older copy of it, and are not added.
-    fn could_become(&self, later: &Self) -> bool;
+    fn could_become(&self, _later: &Self) -> bool {
+        true
+    }
 }
 
 /// A result for some [`Record`].

@@ -1,4 +1,4 @@
-//! What a page asks of the `reader_engine` worker.
+//! What a page asks of the `reader` worker.
 
 use std::{marker::PhantomData, rc::Rc};
 
@@ -15,6 +15,8 @@ pub enum Wanted {
     WordSearchList,
     /// Gives the words, of the length that `wordle::word_list::Length` describes.
     FiveLettersList { length: u8, is_fixed: bool },
+    /// Gives each `whist::deal_file::Board`.
+    Deals,
 }
 
 /// `Found` is what [`Wanted`] gives. A page names it, so that it links no other puzzle's types.
@@ -34,7 +36,7 @@ impl<Found> ReadJob<Found> {
 }
 
 impl<Found: DeserializeOwned + 'static> Job for ReadJob<Found> {
-    const WORKER: &'static str = "reader_engine";
+    const WORKER: &'static str = "reader";
     type Reply = Outcome<Found>;
 
     fn step(_: &Self::Reply) -> Step {

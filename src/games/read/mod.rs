@@ -21,6 +21,7 @@ pub use self::{
     job::{ReadJob, Wanted},
     list::{Entry, List, Style},
     names::Name,
+    open::decode,
     sections::{Sections, skipped},
     source::{Content, Source},
     table::{Case, Form, Line, Table, is_delimiter},

@@ -20,6 +20,8 @@ pub trait RoomGame: Debug + Clone + Default + PartialEq + 'static {
     const RECORD_FORMAT: &'static str;
     /// How many play in one game. Further members watch.
     const PLAYERS: RangeInclusive<usize>;
+    /// Whether a game counts as it stood for a player who goes before its end, until they learn better.
+    const COUNTS_UNFINISHED: bool = true;
 
     /// A player's move, or the leader's choice of settings. Its JSON shares no name with that of
     /// the room's own [`super::Action`]s.

@@ -37,8 +37,8 @@ pub use protocol::{Action, Entry, Reply, Request};
 pub use reaction::Reaction;
 pub use record::Record;
 pub use referee::{
-    Context, Exceeded, FromWorker, LinkId, Load, RoomLimits, RoomReferee, SavedRooms, Shares,
-    Table, ToWorker,
+    Context, Exceeded, FromWorker, LinkId, Load, MoveKind, RoomLimits, RoomReferee, SavedRooms,
+    Shares, Table, ToWorker,
 };
 pub use saved::{Place, SavedSeat, SeatUpdate};
 pub use seat::{Heard, Seat};

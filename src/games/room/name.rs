@@ -28,7 +28,7 @@ impl Name {
     }
 
     /// This name if it is free, and else the first free one of `Ann 2`, `Ann 3` and so on.
-    pub(super) fn unlike(&self, others: &[&Name]) -> Self {
+    pub fn unlike(&self, others: &[&Name]) -> Self {
         let taken = |name: &Self| others.iter().any(|other| other.is_like(name));
         let stem: String = self.0.chars().take(Self::LONGEST - 3).collect();
         let numbered = (2..).map(|number| Self(format!("{} {number}", stem.trim_end())));

@@ -10,6 +10,9 @@ pub struct Profile {
     /// As last typed.
     pub name: String,
     pub ice_server: IceServer,
+    /// The page of the server for room codes, for a game with no choice of referee of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub server: Option<String>,
 }
 
 impl Stored for Profile {

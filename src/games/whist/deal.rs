@@ -58,6 +58,12 @@ impl Deal {
         Self::shuffled(Seat::North.after(day.rem_euclid(4) as usize), seed)
     }
 
+    /// With every hand, and the deal, moved `steps` seats to the left.
+    pub fn turned(mut self, steps: usize) -> Self {
+        self.hands.rotate_right(steps % 4);
+        Self { dealer: self.dealer.after(steps), ..self }
+    }
+
     pub fn dealer(&self) -> Seat {
         self.dealer
     }

@@ -1,15 +1,14 @@
-//! Hand after hand, until a side has enough points.
+//! Hand after hand, until a side has won the game or the rubber.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, HandScore, Illegal, Play, Rules, Side};
+use super::{Deal, Illegal, Play, Rules, Sheet, Side};
 
-/// The score is never stored: it is worked out from the cards.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub struct Game {
     rules: Rules,
-    /// All finished, and none of them won the game.
+    /// All finished, and none of them decided it.
     earlier: Vec<Play>,
     current: Play,
 }
@@ -25,7 +24,7 @@ impl Game {
 
     /// Rules can change only until the first hand has been scored.
     pub fn set_rules(&mut self, rules: Rules) {
-        if self.sheet().is_empty() {
+        if self.earlier.is_empty() && !self.current.table().is_over() {
             self.rules = rules;
         }
     }
@@ -43,25 +42,13 @@ impl Game {
         self.earlier.iter().chain([&self.current])
     }
 
-    /// Each finished hand with its score, oldest first.
-    pub fn sheet(&self) -> Vec<(&Play, HandScore)> {
-        let mut totals = [0; 2];
-        let scored = |play| {
-            let score = HandScore::new(play, self.rules, totals);
-            totals = score.totals;
-            (play, score)
-        };
-        self.hands().filter(|play| play.table().is_over()).map(scored).collect()
-    }
-
-    /// Indexed by [`Side`].
-    pub fn totals(&self) -> [u8; 2] {
-        self.sheet().last().map_or([0; 2], |(_, score)| score.totals)
+    pub fn sheet(&self) -> Sheet {
+        let finished = self.hands().filter(|play| play.table().is_over());
+        Sheet::of(self.rules, finished, !self.current.table().is_over())
     }
 
     pub fn winner(&self) -> Option<Side> {
-        let totals = self.totals();
-        Side::ALL.into_iter().find(|&side| totals[side as usize] >= self.rules.target.points())
+        self.sheet().winner()
     }
 
     /// Whether any card has been played.
@@ -74,7 +61,7 @@ impl Game {
         self.earlier.len() + 1
     }
 
-    /// Passes the deal to the left. Fails in the middle of a hand, and once the game is won.
+    /// Passes the deal to the left. Fails in the middle of a hand, and once a side has won.
     pub fn deal_next(&mut self, seed: u64) -> Result<(), Illegal> {
         self.begin(Play::new(Deal::shuffled(self.current.deal().dealer().left(), seed)))
     }

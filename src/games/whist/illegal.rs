@@ -16,4 +16,8 @@ pub enum Illegal {
     View,
     #[error("the hands do not make a game")]
     Game,
+    #[error("only the player on lead can claim, and only tricks that cannot be lost")]
+    Claim,
+    #[error("the cards are not those of a finished hand")]
+    Transcript,
 }

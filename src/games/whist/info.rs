@@ -1,12 +1,15 @@
 //! What the rest of the app knows about this puzzle.
 
-use super::{Session, Settings, migration::MIGRATION};
-use crate::games::common::{PuzzleInfo, settings, shelf::Kind};
+use super::{Names, Session, Settings, migration::MIGRATION, rooms::Whist};
+use crate::games::{
+    common::{PuzzleInfo, settings, shelf::Kind},
+    room::SavedSeat,
+};
 
-settings!(Settings);
+settings!(Settings, Names);
 
 pub const INFO: PuzzleInfo = PuzzleInfo {
     settings: SETTINGS,
     migration: Some(MIGRATION),
-    ..PuzzleInfo::new("whist", "Whist", &[Kind::of::<Session>()])
+    ..PuzzleInfo::new("whist", "Whist", &[Kind::of::<Session>(), Kind::of::<SavedSeat<Whist>>()])
 };

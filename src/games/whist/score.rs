@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Play, Side};
-use crate::games::cards::Rank;
+use crate::games::{cards::Rank, common::is_default};
 
 /// The tricks that a side must take before any of them scores.
 pub const BOOK: u8 = 6;
@@ -30,6 +30,26 @@ pub struct Rules {
     pub target: Target,
     /// Whether a side scores for being dealt three or four of the top four trumps.
     pub honours: bool,
+    /// The best of three games, and not one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rubber: bool,
+}
+
+impl Rules {
+    /// What a new player starts with.
+    pub const RUBBER: Self = Self { target: Target::Five, honours: false, rubber: true };
+
+    /// `rubber` or `game`.
+    pub fn contest(self) -> &'static str {
+        if self.rubber { "rubber" } else { "game" }
+    }
+
+    pub fn explained(self) -> String {
+        let honours = if self.honours { ", plus honours" } else { "" };
+        let rubber = if self.rubber { ", and two games win the rubber" } else { "" };
+        let target = self.target.points();
+        format!("A point for each trick over six{honours}. {target} points win a game{rubber}.")
+    }
 }
 
 /// What one hand added to the score. Each array is indexed by [`Side`].

@@ -36,8 +36,21 @@ impl Seat {
         Side::ALL[self as usize % 2]
     }
 
+    /// How many places it is to the left of `other`.
+    pub fn steps_from(self, other: Self) -> usize {
+        (4 + self as usize - other as usize) % 4
+    }
+
     pub fn name(self) -> &'static str {
         ["North", "East", "South", "West"][self as usize]
+    }
+
+    pub fn letter(self) -> char {
+        ['N', 'E', 'S', 'W'][self as usize]
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|seat| seat.letter() == letter)
     }
 }
 

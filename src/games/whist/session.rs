@@ -1,15 +1,18 @@
-//! What is on the table and on the shelf: a game, or a hand that is played on its own.
+//! What is on the table and on the shelf: a game or a rubber, or a hand that is played on its own.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Deal, Game, HandResult, HandScore, Level, Occasion, Play, Player, Players, Rules, Seat, Side,
-    Stats, TRICKS,
+    Deal, Game, GameScore, HandResult, HandScore, Illegal, Level, Names, Occasion, Play, Player,
+    Players, Rules, Seat, Seating, SharedResult, Sheet, Side, Stats, TRICKS,
 };
 use crate::games::{
     cards::Card,
     common::{self, Date, Id, Outcome, Refusal, Stage, Summary, Undo, stored::Stored},
 };
+
+/// The oldest shared result of a deal makes way after this many.
+const RIVALS_KEPT: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Session {
@@ -18,6 +21,9 @@ pub struct Session {
     seated: Vec<Vec<Players>>,
     /// A person has played a card. Bots play theirs for anyone who only looks.
     touched: bool,
+    /// What others made of a single hand's deal.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rivals: Vec<SharedResult>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,10 +37,10 @@ impl Stored for Session {
 }
 
 /// A moment in a session: the number of the hand, and how many of its cards are down.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Turn(usize, usize);
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn(pub usize, pub usize);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
     /// For the seat on turn, if it is still that `turn`.
     Play {
@@ -42,6 +48,12 @@ pub enum Action {
         turn: Turn,
         players: Players,
     },
+    /// The rest of the tricks, on the same terms.
+    Claim {
+        turn: Turn,
+        players: Players,
+    },
+    AddRival(Box<SharedResult>),
     DealNext {
         seed: u64,
     },
@@ -58,6 +70,14 @@ impl Session {
         Self::new(Hands::Single(occasion, Play::new(deal)))
     }
 
+    /// Goes on from the first `cards` cards of a hand, turned so that a person is on turn.
+    pub fn replay(play: &Play, cards: usize, players: Players) -> Self {
+        let start = play.rewound(cards);
+        let (turn, people) = (start.table().turn(), players.people());
+        let seat = people.iter().find(|&&seat| seat == turn).or(people.first()).unwrap_or(&turn);
+        Self::new(Hands::Single(Occasion::Practice, start.turned(seat.steps_from(turn))))
+    }
+
     /// For hands that were played with no note of who played them.
     pub(super) fn played_by(hands: Hands, players: Players) -> Self {
         let session = Self::new(hands);
@@ -68,7 +88,7 @@ impl Session {
     }
 
     fn new(hands: Hands) -> Self {
-        Self { hands, seated: Vec::new(), touched: false }
+        Self { hands, seated: Vec::new(), touched: false, rivals: Vec::new() }
     }
 
     /// `None` for a single hand.
@@ -79,6 +99,10 @@ impl Session {
     /// `None` for a game.
     pub fn occasion(&self) -> Option<Occasion> {
         if let Hands::Single(occasion, _) = self.hands { Some(occasion) } else { None }
+    }
+
+    pub fn rivals(&self) -> &[SharedResult] {
+        &self.rivals
     }
 
     /// The hand on the table.
@@ -116,12 +140,21 @@ impl Session {
         }
     }
 
+    /// The same, with their names. The lesson speaks of the seats.
+    pub fn seating(&self, hand: usize, chosen: Players, names: &Names) -> Seating {
+        let is_lesson = self.occasion() == Some(Occasion::Lesson);
+        Seating::new(
+            self.players_of(hand, chosen),
+            &if is_lesson { Names::default() } else { names.clone() },
+        )
+    }
+
     /// The score of the hand on the table, once it is over. A single hand scores tricks only.
     pub fn score(&self) -> Option<HandScore> {
         match &self.hands {
             _ if !self.play().table().is_over() => None,
             Hands::Single(_, play) => Some(HandScore::new(play, Rules::default(), [0; 2])),
-            Hands::Game(game) => game.sheet().last().map(|&(_, score)| score),
+            Hands::Game(game) => game.sheet().hands().next_back().copied(),
         }
     }
 
@@ -140,9 +173,13 @@ impl Session {
         }
     }
 
-    fn play_card(&mut self, card: Card, players: Players) -> Result<(), Refusal> {
+    fn take_turn(
+        &mut self,
+        players: Players,
+        step: impl FnOnce(&mut Play) -> Result<(), Illegal>,
+    ) -> Result<(), Refusal> {
         let (hand, seat) = (self.turn().0, self.play().table().turn());
-        self.play_mut().play(card)?;
+        step(self.play_mut())?;
         self.touched |= players.at(seat) == Player::Person;
         self.seated.resize(hand + 1, Vec::new());
         self.seated[hand].retain(|earlier| *earlier != players);
@@ -160,7 +197,7 @@ impl Session {
         Some(earlier)
     }
 
-    fn hand_result(&self, hand: usize, play: &Play) -> Option<Outcome> {
+    fn hand_result(&self, hand: usize, play: &Play, sheet: Option<&Sheet>) -> Option<Outcome> {
         let (side, level) = against_bots(self.seated.get(hand..=hand)?)?;
         let (id, daily) = match self.occasion() {
             _ if !play.table().is_over() => return None,
@@ -168,11 +205,21 @@ impl Session {
             Some(Occasion::Daily(date)) => (Id::daily(date), Some(date)),
             Some(_) => return None,
         };
-        let winner = self.game().filter(|_| hand == self.turn().0).and_then(Game::winner);
-        let whole = winner.zip(against_bots(&self.seated));
-        let game = whole.map(|(winner, (side, level))| (level, winner == side));
-        let tricks = play.table().tricks_won(side);
-        Some(Outcome::new::<Stats>(id, &HandResult { level, tricks, daily, game }))
+        let verdict = |winner: Option<Side>, first: usize| {
+            let (side, level) = against_bots(self.seated.get(first..=hand)?)?;
+            Some((level, winner? == side))
+        };
+        let ends = |game: &&GameScore| game.first_hand + game.hands.len() == hand + 1;
+        let game = sheet.and_then(|sheet| sheet.games.iter().find(ends));
+        let rubber = sheet.filter(|sheet| sheet.rules.rubber && hand == self.turn().0);
+        let result = HandResult {
+            level,
+            tricks: play.table().tricks_won(side),
+            daily,
+            game: game.and_then(|game| verdict(game.winner, game.first_hand)),
+            rubber: rubber.and_then(|sheet| verdict(sheet.winner(), 0)),
+        };
+        Some(Outcome::new::<Stats>(id, &result))
     }
 
     /// The number of the trick in play, from 1.
@@ -197,7 +244,17 @@ impl common::Game for Session {
         let now = self.turn();
         match (action, &mut self.hands) {
             (Action::Play { card, turn, players }, _) if turn == now => {
-                self.play_card(card, players)?;
+                self.take_turn(players, |play| play.play(card))?;
+            }
+            (Action::Claim { turn, players }, _) if turn == now => {
+                self.take_turn(players, Play::claim)?;
+            }
+            (Action::AddRival(rival), Hands::Single(_, play))
+                if rival.hand.deal() == play.deal() && !self.rivals.contains(&rival) =>
+            {
+                self.rivals.push(*rival);
+                self.rivals.drain(..self.rivals.len().saturating_sub(RIVALS_KEPT));
+                self.touched = true;
             }
             (Action::DealNext { seed }, Hands::Game(game)) => _ = game.deal_next(seed),
             (Action::SetRules(rules), Hands::Game(game)) => game.set_rules(rules),
@@ -208,12 +265,17 @@ impl common::Game for Session {
 
     fn summary(&self) -> Summary {
         let title = match &self.hands {
+            Hands::Game(game) if game.rules().rubber => "Rubber".to_owned(),
             Hands::Game(game) => format!("Game to {}", game.rules().target.points()),
             Hands::Single(Occasion::Daily(date), _) => format!("Daily deal, {}", date.in_words()),
             Hands::Single(occasion, _) => occasion.name().to_owned(),
         };
         let tricks = Side::ALL.map(|side| self.play().table().tricks_won(side));
-        let ([ns, ew], unit) = self.game().map_or((tricks, "tricks"), |it| (it.totals(), "points"));
+        let ([ns, ew], unit) = match self.game().map(Game::sheet) {
+            Some(sheet) if sheet.rules.rubber => (sheet.games_won(), "games"),
+            Some(sheet) => (sheet.latest().totals(), "points"),
+            None => (tricks, "tricks"),
+        };
         let standing = match self.game() {
             _ if self.is_finished() => "Finished".to_owned(),
             Some(game) => format!("Hand {}, trick {}", game.hand_number(), self.trick()),
@@ -228,13 +290,15 @@ impl common::Game for Session {
         let goes_on = |(own, other): (&&Play, &&Play)| {
             own.deal() == other.deal() && own.table().cards().starts_with(other.table().cards())
         };
-        own.len() >= theirs.len() && own.iter().zip(&theirs).all(goes_on)
+        own.len() >= theirs.len()
+            && own.iter().zip(&theirs).all(goes_on)
+            && other.rivals.iter().all(|rival| self.rivals.contains(rival))
     }
 
     /// Practice, the lesson, and a table that is not people against bots count for nothing.
     fn outcomes(&self) -> Vec<Outcome> {
-        let hands = self.plays().into_iter().enumerate();
-        hands.filter_map(|(hand, play)| self.hand_result(hand, play)).collect()
+        let (hands, sheet) = (self.plays().into_iter().enumerate(), self.game().map(Game::sheet));
+        hands.filter_map(|(hand, play)| self.hand_result(hand, play, sheet.as_ref())).collect()
     }
 
     fn home_line(&self, today: Date) -> Option<String> {

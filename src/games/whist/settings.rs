@@ -1,11 +1,11 @@
-//! Who sits where, and how the table looks and moves.
+//! Who sits where, and how the table looks, moves and sounds.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Rules, Seat, Side, Table};
-use crate::games::common::stored::Stored;
+use crate::games::{common::stored::Stored, room::Name};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub players: Players,
@@ -14,10 +14,32 @@ pub struct Settings {
     pub speed: Speed,
     pub budget: Budget,
     pub four_colours: bool,
+    pub sounds: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let (players, speed, budget, four_colours, sounds) = Default::default();
+        Self { players, rules: Rules::RUBBER, speed, budget, four_colours, sounds }
+    }
 }
 
 impl Stored for Settings {
     const FORMAT: &'static str = "whist.settings";
+}
+
+/// What North, East, South and West are called, as typed. A blank leaves the name of the seat.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Names(pub [String; 4]);
+
+impl Stored for Names {
+    const FORMAT: &'static str = "whist.names";
+}
+
+impl Names {
+    pub fn at(&self, seat: Seat) -> Option<Name> {
+        self.0[seat as usize].parse().ok()
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -32,6 +54,11 @@ impl Level {
 
     pub fn name(self) -> &'static str {
         ["Casual", "Club", "Expert"][self as usize]
+    }
+
+    /// At a table, where a bare "Club" would read as the suit.
+    pub fn bot(self) -> &'static str {
+        ["Casual bot", "Club bot", "Expert bot"][self as usize]
     }
 }
 
@@ -60,11 +87,6 @@ impl Players {
 
     pub fn people(self) -> Vec<Seat> {
         Seat::ALL.into_iter().filter(|&seat| self.at(seat) == Player::Person).collect()
-    }
-
-    /// The seat of the only person, who can then be called "you".
-    pub fn only_person(self) -> Option<Seat> {
-        if let [seat] = self.people()[..] { Some(seat) } else { None }
     }
 
     /// The side that has people, when the other has none, and the other's stronger level.

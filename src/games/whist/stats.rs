@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BOOK, Deal, Level};
-use crate::games::common::{self, Date, Streak, stored::Stored};
+use crate::games::common::{self, Date, Streak, is_default, stored::Stored};
 
 /// How many deals version 1 remembered as counted.
 const DEALS_KEPT: u64 = 32;
@@ -18,6 +18,9 @@ pub struct HandResult {
     /// If it ended a game: that game's level, and whether the people won it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<(Level, bool)>,
+    /// The same for a rubber.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rubber: Option<(Level, bool)>,
 }
 
 /// Results against one level.
@@ -28,6 +31,10 @@ pub struct Record {
     pub hands: u32,
     pub hands_won: u32,
     pub tricks: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rubbers: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rubbers_won: u32,
 }
 
 impl Record {
@@ -38,15 +45,15 @@ impl Record {
         Some(format!("{}.{}", tenths / 10, tenths % 10))
     }
 
-    fn figures(self) -> [u32; 5] {
-        [self.games, self.games_won, self.hands, self.hands_won, self.tricks]
+    fn figures(self) -> [u32; 7] {
+        let Self { games, games_won, hands, hands_won, tricks, rubbers, rubbers_won } = self;
+        [games, games_won, hands, hands_won, tricks, rubbers, rubbers_won]
     }
 
     fn add(&mut self, other: Self) {
-        let Self { games, games_won, hands, hands_won, tricks } = self;
-        for (own, more) in
-            [games, games_won, hands, hands_won, tricks].into_iter().zip(other.figures())
-        {
+        let Self { games, games_won, hands, hands_won, tricks, rubbers, rubbers_won } = self;
+        let all = [games, games_won, hands, hands_won, tricks, rubbers, rubbers_won];
+        for (own, more) in all.into_iter().zip(other.figures()) {
             *own = own.saturating_add(more);
         }
     }
@@ -70,7 +77,7 @@ impl Stored for Stats {
 impl common::Record for Stats {
     type Result = HandResult;
 
-    fn count(&mut self, HandResult { level, tricks, daily, game }: HandResult) {
+    fn count(&mut self, HandResult { level, tricks, daily, game, rubber }: HandResult) {
         if daily.is_some_and(|date| self.daily(date).is_some()) {
             return;
         }
@@ -85,6 +92,10 @@ impl common::Record for Stats {
         if let Some((level, won)) = game {
             let game = Record { games: 1, games_won: won.into(), ..Record::default() };
             self.records[level as usize].add(game);
+        }
+        if let Some((level, won)) = rubber {
+            let rubber = Record { rubbers: 1, rubbers_won: won.into(), ..Record::default() };
+            self.records[level as usize].add(rubber);
         }
     }
 

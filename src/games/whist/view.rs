@@ -14,7 +14,7 @@ use crate::games::cards::{Card, CardSet, Suit};
 /// bots::club(&Play::new(Deal::shuffled(Seat::North, 1)));
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Record", into = "Record")]
+#[serde(try_from = "Unchecked")]
 pub struct View {
     table: Table,
     hand: CardSet,
@@ -28,17 +28,11 @@ impl View {
         cards: &[Card],
         hand: CardSet,
     ) -> Result<Self, Illegal> {
-        let mut table = Table::new(dealer, turn_up);
-        for &card in cards {
-            if table.played().contains(card) {
-                return Err(Illegal::NotHeld(card));
-            }
-            table.push(card);
-        }
-        Self::of(table, hand)
+        Self::of(Table::after(dealer, turn_up, cards)?, hand)
     }
 
-    pub(super) fn of(table: Table, hand: CardSet) -> Result<Self, Illegal> {
+    /// The view of whoever is on turn at `table`.
+    pub fn of(table: Table, hand: CardSet) -> Result<Self, Illegal> {
         let fits = hand.len() == table.cards_left(table.turn()) && hand - table.played() == hand;
         if fits && !hand.is_empty() { Ok(Self { table, hand }) } else { Err(Illegal::View) }
     }
@@ -72,14 +66,8 @@ impl View {
     /// The unseen cards that another seat could have, given the suits that it has failed to
     /// follow and the card that the dealer showed.
     pub fn may_hold(&self, seat: Seat) -> CardSet {
-        let mut cards = self.unseen();
-        if seat != self.table.dealer() {
-            cards = cards.without(self.table.turn_up());
-        }
-        Suit::ALL
-            .into_iter()
-            .filter(|&suit| self.table.has_shown_out(seat, suit))
-            .fold(cards, |cards, suit| cards - cards.in_suit(suit))
+        let cards = self.unseen() - self.table.shown_out(seat);
+        if seat == self.table.dealer() { cards } else { cards.without(self.table.turn_up()) }
     }
 
     /// Whether no other hand has a higher card of its suit.
@@ -94,27 +82,23 @@ impl View {
         let lower = self.hand.below(card);
         lower.iter().find(|&low| live.above(low) == live.above(card)).unwrap_or(card)
     }
-}
 
-#[derive(Serialize, Deserialize)]
-struct Record {
-    dealer: Seat,
-    turn_up: Card,
-    cards: Vec<Card>,
-    hand: CardSet,
-}
-
-impl From<View> for Record {
-    fn from(View { table, hand }: View) -> Self {
-        let cards = table.cards().to_vec();
-        Self { dealer: table.dealer(), turn_up: table.turn_up(), cards, hand }
+    /// One legal card for each different play.
+    pub fn choices(&self) -> CardSet {
+        self.legal().iter().map(|card| self.lowest_equal(card)).collect()
     }
 }
 
-impl TryFrom<Record> for View {
+#[derive(Deserialize)]
+struct Unchecked {
+    table: Table,
+    hand: CardSet,
+}
+
+impl TryFrom<Unchecked> for View {
     type Error = Illegal;
 
-    fn try_from(record: Record) -> Result<Self, Illegal> {
-        Self::new(record.dealer, record.turn_up, &record.cards, record.hand)
+    fn try_from(view: Unchecked) -> Result<Self, Illegal> {
+        Self::of(view.table, view.hand)
     }
 }

@@ -14,6 +14,7 @@ use super::{
 use crate::games::{
     common::stored::Stored,
     room::{RoomLimits, RoomReferee, SavedRooms},
+    whist,
     wordle::{
         Library, Limits, Referee, SavedGames,
         rooms::{SavedTable, Table},
@@ -30,7 +31,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value_t = Limits::default().idle_seconds)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     idle_seconds: u64,
-    /// The most rooms open at once
+    /// The most rooms of one game open at once
     #[arg(long, value_name = "N", default_value_t = RoomLimits::SERVER.total.count)]
     max_rooms: usize,
     /// How long a room with nobody in it is kept
@@ -44,6 +45,8 @@ pub(super) struct Saved {
     clock: u64,
     wordle_games: SavedGames,
     wordle_rooms: SavedRooms<SavedTable>,
+    #[serde(default)]
+    whist_rooms: SavedRooms<whist::rooms::Table>,
 }
 
 impl Stored for Saved {
@@ -53,6 +56,7 @@ impl Stored for Saved {
 pub(super) struct Referees {
     solo: Arc<Solo>,
     rooms: Arc<Rooms<Table>>,
+    whist: Arc<Rooms<whist::rooms::Table>>,
     environment: Arc<Environment>,
 }
 
@@ -64,26 +68,34 @@ impl Referees {
         (room_limits.total.count, room_limits.empty_seconds) =
             (args.max_rooms, args.empty_room_seconds);
         let (mut solo, mut rooms) = (Referee::shared(limits), RoomReferee::new(room_limits));
+        let mut whist = RoomReferee::new(room_limits);
 
         let (environment, library) =
             (Arc::new(Environment::new(saved.clock)?), Arc::new(Library::embedded()));
         let unopened = solo.restore_all(saved.wordle_games, &library)
-            + rooms.restore_all(saved.wordle_rooms, &*library, saved.clock);
-        if solo.game_count() + rooms.room_count() > 0 {
-            tracing::info!(games = solo.game_count(), rooms = rooms.room_count(), "restored");
+            + rooms.restore_all(saved.wordle_rooms, &*library, saved.clock)
+            + whist.restore_all(saved.whist_rooms, &(), saved.clock);
+        let room_count = rooms.room_count() + whist.room_count();
+        if solo.game_count() + room_count > 0 {
+            tracing::info!(games = solo.game_count(), rooms = room_count, "restored");
         }
         let rooms = Rooms::new(rooms, library.clone(), environment.clone()).into();
+        let whist = Rooms::new(whist, Arc::new(()), environment.clone()).into();
         let solo = Solo { referee: solo.into(), library, environment: environment.clone() }.into();
-        Ok((Self { solo, rooms, environment }, unopened))
+        Ok((Self { solo, rooms, whist, environment }, unopened))
     }
 
     pub fn routes(&self, gate: &Arc<Gate>) -> Router {
-        self.solo.clone().routes(gate.clone()).merge(self.rooms.clone().routes(gate.clone()))
+        Router::new()
+            .merge(self.solo.clone().routes(gate.clone()))
+            .merge(self.rooms.clone().routes(gate.clone()))
+            .merge(self.whist.clone().routes(gate.clone()))
     }
 
     /// Call it once a second.
     pub fn tick(&self) {
         self.rooms.tick();
+        self.whist.tick();
     }
 
     /// Frees the games that have been idle for too long.
@@ -93,6 +105,7 @@ impl Referees {
 
     pub fn save(&self) -> Saved {
         let wordle_games = lock(&self.solo.referee).save_all();
-        Saved { wordle_games, wordle_rooms: self.rooms.save(), clock: self.environment.now() }
+        let (wordle_rooms, whist_rooms) = (self.rooms.save(), self.whist.save());
+        Saved { wordle_games, wordle_rooms, whist_rooms, clock: self.environment.now() }
     }
 }

@@ -1,4 +1,4 @@
-//! A user's file on its way through the `reader_engine` worker, and what was said about it.
+//! A user's file on its way through the `reader` worker, and what was said about it.
 
 use std::{cell::RefCell, rc::Rc};
 

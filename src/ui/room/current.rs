@@ -15,7 +15,7 @@ use crate::{
     },
     games::{
         common::{Id, SeededRng, shelf::Shelf},
-        room::{Meeting, RoomGame},
+        room::{Meeting, Place, RoomGame},
     },
     ui::{hooks::ShelfHandle, widgets::notices},
 };
@@ -44,6 +44,13 @@ fn current<G: RoomGame>() -> Option<Rc<Running<G>>> {
     let running = CURRENT.with_borrow(Option::clone)?.downcast::<Running<G>>().ok()?;
     let is_deleted = ShelfHandle::read(|shelf| running.meeting().is_deleted(shelf));
     (!is_deleted).then_some(running)
+}
+
+/// Whether this page is in a room that others are in too, on show or not.
+pub fn is_in_a_room<G: RoomGame>() -> bool {
+    let is_shared =
+        |meeting: &Meeting<G>| meeting.saved().place != Place::OneDevice && !meeting.is_over();
+    current::<G>().is_some_and(|running| is_shared(&running.meeting()))
 }
 
 /// Changes the meeting, if there is one.

@@ -9,7 +9,8 @@ mod network;
 mod page;
 mod start;
 
-pub use current::on;
+pub use current::{is_in_a_room, on};
 pub use friends::Friends;
 pub use inside::{reaction, score, start_button};
+pub use network::ServerField;
 pub use page::{RoomPage, Scene, seat_route};

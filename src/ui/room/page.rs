@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::current;
+use super::{current, network::ServerField};
 use crate::games::{
-    common::{Id, shelf::Shelf},
-    room::{Action, Meeting, MemberId, Place, RefereeChoice, RoomGame, RoomView, Seat},
+    common::{Id, shelf::Shelf, text::count},
+    room::{Action, Meeting, MemberId, Place, Profile, RefereeChoice, RoomGame, RoomView, Seat},
 };
 
 /// It is implemented by a type that holds nothing.
@@ -15,6 +15,17 @@ pub trait RoomPage: 'static {
     /// What friends can play, in a line.
     const ABOUT: &'static str;
 
+    /// What a guest is asked before leaving.
+    const LEAVING: &'static str = "Leave for good? If you have yet to finish a game, you lose it.";
+
+    /// What the players call one game of the room.
+    const GAME: &'static str = "game";
+
+    /// A member's score in the match.
+    fn points(points: u32) -> String {
+        count(points as usize, "point")
+    }
+
     /// The lobby, the game in play or its result.
     fn table(scene: Scene<Self::Game>) -> Html;
 
@@ -22,15 +33,22 @@ pub trait RoomPage: 'static {
     fn status(scene: Scene<Self::Game>, member: MemberId) -> Option<String>;
 
     /// Anything to show under that name.
-    fn preview(scene: Scene<Self::Game>, member: MemberId) -> Html;
+    fn preview(_scene: Scene<Self::Game>, _member: MemberId) -> Html {
+        Html::default()
+    }
 
     /// What follows the ways to meet.
     fn footer() -> Html;
 
-    fn referee(shelf: &Shelf) -> RefereeChoice;
+    fn referee(shelf: &Shelf) -> RefereeChoice {
+        let server = shelf.setting::<Profile>().server.clone();
+        server.map_or(RefereeChoice::Automatic, RefereeChoice::Server)
+    }
 
     /// The controls that choose it.
-    fn referee_settings() -> Html;
+    fn referee_settings() -> Html {
+        html! { <ServerField /> }
+    }
 }
 
 pub fn seat_route<G: RoomGame>(id: &Id) -> String {
@@ -57,6 +75,11 @@ impl<'a, G: RoomGame> Scene<'a, G> {
     pub fn of(meeting: &'a Meeting<G>, index: usize) -> Option<Self> {
         let seat = meeting.seats().get(index)?;
         Some(Self { meeting, index, seat, view: seat.view()? })
+    }
+
+    /// Those of every seat of this page, this one included.
+    pub fn all(self) -> impl Iterator<Item = Self> {
+        (0..self.meeting.seats().len()).filter_map(move |index| Self::of(self.meeting, index))
     }
 
     pub fn on_one_device(self) -> bool {

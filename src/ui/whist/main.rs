@@ -1,40 +1,38 @@
 //! The Whist page.
 
-mod bots;
-mod flow;
+mod arrival;
+mod compare;
+mod course;
+mod friends;
 mod help;
-mod last_trick;
-mod names;
-mod panel;
-mod prompt;
-mod result;
 mod review;
 mod routes;
+mod score;
 mod settings;
+mod solo;
 mod statistics;
 mod table;
-mod table_top;
 
 use veranda::{
     browser::{
-        clock, entropy,
+        entropy,
         location::{self, Route},
         page,
     },
-    games::{
-        common::link,
-        whist::{Deal, INFO, Occasion, Session, Settings, lesson},
-    },
+    games::whist::{INFO, Names, Session, Settings},
     ui::{
-        hooks::{ShelfHandle, use_game, use_route, use_stored},
+        hooks::{use_game, use_route, use_stored},
+        room::Friends,
         shell::{self, Page},
-        widgets::{DialogButton, Icon, notices},
+        widgets::{DialogButton, Icon},
     },
 };
 use yew::prelude::*;
 
 use self::routes::TABLE;
-use crate::{review::HandReview, statistics::Statistics, table::LiveTable};
+use crate::{
+    compare::Comparison, course::Course, review::HandReview, solo::OwnTable, statistics::Statistics,
+};
 
 fn main() {
     shell::start(&INFO, html! { <Whist /> });
@@ -45,57 +43,74 @@ fn Whist() -> Html {
     let session = use_game(|shelf| {
         (None, Session::new_game(shelf.setting::<Settings>().rules, entropy::seed()))
     });
-    let (settings, route) = (use_stored::<Settings>(), use_route());
-    let reviewed = reviewed(&route, &session);
-    let arriving = reviewed.is_none() && (!route.view.is_empty() || route.param("deal").is_some());
+    let (settings, names, route) = (use_stored::<Settings>(), use_stored::<Names>(), use_route());
+    let screen = Screen::of(&route, &session);
+    let arriving = screen == Screen::Arrival;
     use_effect_with((route, arriving), |(route, arriving)| {
         if *arriving {
-            arrive(route);
+            arrival::arrive(route);
             location::replace(TABLE);
             page::scroll_to_top();
         }
     });
-    let body = match reviewed {
-        Some(hand) => {
-            let (play, players) =
-                (session.plays()[hand], session.players_of(hand, settings.players));
+    let seating = |hand| session.seating(hand, settings.players, &names);
+    let on_table = session.turn().0;
+    let body = match screen {
+        Screen::Table => html! {
+            <OwnTable session={session.clone()} settings={settings.clone()} seating={seating(on_table)} />
+        },
+        Screen::Review(hand) => {
+            let play = session.plays()[hand];
             let key: String = play.table().cards().iter().map(ToString::to_string).collect();
-            html! { <HandReview {key} play={play.clone()} {players} /> }
+            let done = html! { <a class="button small" href={TABLE}>{"Done"}</a> };
+            html! { <HandReview {key} play={play.clone()} seating={seating(hand)} {done} /> }
         }
-        None if arriving => Html::default(),
-        None => html! { <LiveTable session={session.clone()} settings={settings.clone()} /> },
+        Screen::Comparison => html! {
+            <Comparison play={session.play().clone()} seating={seating(on_table)} rivals={session.rivals().to_vec()} />
+        },
+        Screen::Course => html! { <Course /> },
+        Screen::Friends => html! { <Friends<friends::Views> /> },
+        Screen::Arrival => Html::default(),
     };
+    let layout = matches!(screen, Screen::Table | Screen::Review(_)).then_some("board-and-panel");
     let tools = html! {
         <DialogButton icon={Icon::CHART} label="Statistics"><Statistics /></DialogButton>
     };
     html! {
         <Page title={INFO.title} help={html! { <help::Help /> }} {tools} settings={settings::all(&settings, &session)}>
-            <div class={classes!("board-and-panel", settings.four_colours.then_some("four-colours"))}>
+            {(screen != Screen::Friends).then(friends::way_back)}
+            <div class={classes!(layout.unwrap_or("stack"), settings.four_colours.then_some("four-colours"))}>
                 {body}
             </div>
         </Page>
     }
 }
 
-/// Puts on the table whatever a route asks for.
-fn arrive(route: &Route) {
-    let today = clock::today();
-    let (occasion, deal) = match (route.view.as_str(), route.param("deal").map(link::unpack)) {
-        ("again", Some(Ok(deal))) => {
-            return ShelfHandle::start(Session::single(Occasion::Practice, deal));
+#[derive(Clone, Copy, PartialEq)]
+enum Screen {
+    Table,
+    /// Of a finished hand, counted from 0.
+    Review(usize),
+    Comparison,
+    Course,
+    Friends,
+    /// A route that puts something on the table, and then leads there.
+    Arrival,
+}
+
+impl Screen {
+    fn of(route: &Route, session: &Session) -> Self {
+        let has_link = ["deal", "result"].iter().any(|name| route.param(name).is_some());
+        match route.view.as_str() {
+            "" if !has_link => Self::Table,
+            "review" => reviewed(route, session).map_or(Self::Arrival, Self::Review),
+            "compare" if session.score().is_some() && !session.rivals().is_empty() => {
+                Self::Comparison
+            }
+            "lessons" => Self::Course,
+            "friends" => Self::Friends,
+            _ => Self::Arrival,
         }
-        (_, Some(Ok(deal))) => (Occasion::of_link(&deal, today), deal),
-        (_, Some(Err(error))) => return notices::warn(error.to_string()),
-        ("daily", None) => (Occasion::Daily(today), Deal::daily(today)),
-        ("learn", None) => (Occasion::Lesson, lesson::deal()),
-        _ => return,
-    };
-    // A link to a daily deal still finds it after its day.
-    let is_its_daily = |it: &Session| {
-        matches!(it.occasion(), Some(Occasion::Daily(_))) && *it.play().deal() == deal
-    };
-    if occasion != Occasion::Practice || !ShelfHandle::resume_latest(is_its_daily) {
-        ShelfHandle::open(&occasion.id(&deal), Session::single(occasion, deal));
     }
 }
 
@@ -104,5 +119,5 @@ fn reviewed(route: &Route, session: &Session) -> Option<usize> {
     let plays = session.plays();
     let number = route.param("hand").map_or(Some(plays.len()), |number| number.parse().ok())?;
     let hand = number.checked_sub(1)?;
-    (route.view == "review" && plays.get(hand)?.table().is_over()).then_some(hand)
+    plays.get(hand)?.table().is_over().then_some(hand)
 }

@@ -4,7 +4,7 @@ use veranda::{
     browser::{entropy, location, page},
     games::{
         common::link,
-        whist::{Deal, Occasion, Session, Settings},
+        whist::{Deal, Occasion, Session, Settings, SharedResult},
     },
     ui::{hooks::ShelfHandle, widgets::button},
 };
@@ -17,6 +17,14 @@ pub(super) const DAILY: &str = "#/whist/daily";
 pub(super) const LESSON: &str = "#/whist/learn";
 
 pub(super) const REVIEW: &str = "#/whist/review";
+
+pub(super) const COMPARE: &str = "#/whist/compare";
+
+pub(super) const COURSE: &str = "#/whist/lessons";
+
+pub(super) fn result_link(result: &SharedResult) -> String {
+    location::link_to(&format!("{TABLE}?result={}", link::pack(result)))
+}
 
 pub(super) fn deal_link(deal: &Deal) -> String {
     location::link_to(&format!("{TABLE}?deal={}", link::pack(deal)))

@@ -1,10 +1,16 @@
 //! Whist's part of the settings dialog.
 
 use veranda::{
-    games::whist::{Action, Budget, Level, Player, Rules, Seat, Session, Settings, Speed, Target},
+    games::{
+        room::{Name, NameError},
+        whist::{
+            Action, Budget, Level, Names, Player, Rules, Seat, Session, Settings, Speed, Target,
+        },
+    },
     ui::{
-        hooks::{GameHandle, StoredHandle},
-        widgets::{Switch, choice, select},
+        hooks::{GameHandle, StoredHandle, use_stored},
+        room::ServerField,
+        widgets::{Switch, TextField, choice, select},
     },
 };
 use yew::prelude::*;
@@ -17,6 +23,7 @@ const SPEEDS: [(Speed, &str); 4] = [
 ];
 const BUDGETS: [(Budget, &str); 3] =
     [(Budget::Short, "0.3 s"), (Budget::Standard, "1 s"), (Budget::Long, "3 s")];
+const LENGTHS: [(bool, &str); 2] = [(true, "A rubber of three"), (false, "One game")];
 const TARGETS: [(Target, &str); 2] = [(Target::Five, "5 points"), (Target::Seven, "7 points")];
 
 pub fn all(settings: &StoredHandle<Settings>, session: &GameHandle<Session>) -> Html {
@@ -28,7 +35,6 @@ pub fn all(settings: &StoredHandle<Settings>, session: &GameHandle<Session>) -> 
             session.act(Action::SetRules(rules));
         }
     });
-    let set_target = set_rules.reform(move |target| Rules { target, ..rules });
     let set_budget = settings.setter(|settings, budget| settings.budget = budget);
     html! {
         <>
@@ -40,33 +46,63 @@ pub fn all(settings: &StoredHandle<Settings>, session: &GameHandle<Session>) -> 
                 checked={settings.four_colours}
                 onchange={settings.setter(|settings, on| settings.four_colours = on)}
             />
+            <Switch
+                label="Sounds"
+                hint="A quiet note for each card, and for each trick that you win."
+                checked={settings.sounds}
+                onchange={settings.setter(|settings, on| settings.sounds = on)}
+            />
             <h3>{"Players"}</h3>
-            {seats(settings)}
+            <Seats />
             {choice("Expert’s time for a card", &BUDGETS, settings.budget, set_budget)}
             <h3>{"Scoring"}</h3>
-            {choice("Game", &TARGETS, rules.target, set_target)}
-            <Switch
-                label="Honours"
-                hint="2 points for three of the top four trumps, and 4 for all four."
-                checked={rules.honours}
-                onchange={set_rules.reform(move |honours| Rules { honours, ..rules })}
-            />
+            {scoring(rules, &set_rules)}
             if session.game().is_some_and(|game| game.rules() != rules) {
                 <p class="hint" role="status">{"This scoring starts with the next game."}</p>
             }
+            <h3>{"Friends"}</h3>
+            <ServerField />
         </>
     }
 }
 
-pub fn seats(settings: &StoredHandle<Settings>) -> Html {
+pub fn scoring(rules: Rules, set: &Callback<Rules>) -> Html {
+    html! {
+        <>
+            {choice("Play", &LENGTHS, rules.rubber, set.reform(move |rubber| Rules { rubber, ..rules }))}
+            {choice("Game", &TARGETS, rules.target, set.reform(move |target| Rules { target, ..rules }))}
+            <Switch
+                label="Honours"
+                hint="2 points for three of the top four trumps, and 4 for all four."
+                checked={rules.honours}
+                onchange={set.reform(move |honours| Rules { honours, ..rules })}
+            />
+        </>
+    }
+}
+
+#[component]
+pub fn Seats() -> Html {
+    let (settings, names) = (use_stored::<Settings>(), use_stored::<Names>());
     let mut options = vec![(Player::Person, "Person")];
     options.extend(Level::ALL.map(|level| (Player::Bot(level), level.name())));
-    let field = |seat: Seat| {
-        let set =
-            settings.setter(move |settings, player| settings.players.0[seat as usize] = player);
-        select(seat.name(), &options, settings.players.at(seat), set)
+    let row = |seat: Seat| {
+        let at = seat as usize;
+        let set_player = settings.setter(move |settings, player| settings.players.0[at] = player);
+        let error = names.0[at].parse::<Name>().err().filter(|&error| error != NameError::Empty);
+        html! {
+            <>
+                {select(seat.name(), &options, settings.players.at(seat), set_player)}
+                <TextField
+                    label={format!("{}’s name", seat.name())}
+                    value={names.0[at].clone()}
+                    error={error.map(|error| error.to_string())}
+                    oninput={names.setter(move |names, name| names.0[at] = name)}
+                />
+            </>
+        }
     };
-    // Partners share a row.
+    // Partners are neighbours.
     let seats = [Seat::South, Seat::North, Seat::West, Seat::East];
-    html! { <div class="whist-options">{for seats.map(field)}</div> }
+    html! { <div class="whist-options">{for seats.map(row)}</div> }
 }

@@ -37,7 +37,7 @@ function watchWorkers() {
 
     postMessage(text) {
       const { view, deadline } = JSON.parse(text).Choose ?? {};
-      this.decision = view && { trick: view.cards.length >> 2, deadline, samples: 0 };
+      this.decision = view && { trick: view.table.cards.length >> 2, deadline, samples: 0 };
       if (view) globalThis.decisions.add(this.decision);
       super.postMessage(text);
     }
@@ -89,7 +89,7 @@ async function solver(page) {
 async function expert(page) {
   for (const seat of SEATS) await page.getByLabel(seat, { exact: true }).selectOption("Expert");
   for (let hand = 1; hand <= HANDS; hand++) {
-    const next = page.getByRole("button", { name: /Next hand|Play again/ });
+    const next = page.getByRole("button", { name: /Next hand|Next game|Play again/ });
     await (hand < HANDS ? next.click({ timeout: 90_000 }) : next.waitFor({ timeout: 90_000 }));
   }
   const decisions = await page.evaluate(() => [...globalThis.decisions.values()]);

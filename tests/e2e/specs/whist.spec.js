@@ -58,6 +58,8 @@ test("a game is played to its end by keyboard alone, and is scored and counted",
   await activate(page, button(page, "Settings"));
   await tabTo(page, page.getByRole("radio", { name: "Normal" }));
   await tabTo(page, page.getByRole("radio", { name: "Instant" }), "ArrowRight");
+  await tabTo(page, page.getByRole("radio", { name: "A rubber of three" }));
+  await tabTo(page, page.getByRole("radio", { name: "One game" }), "ArrowRight");
   await page.keyboard.press("Escape");
   await activate(page, button(page, "Hint"));
   await expect(button(page, /suggested$/)).toBeFocused();
@@ -84,13 +86,13 @@ test("a game is played to its end by keyboard alone, and is scored and counted",
   }
   await activate(page, button(page, "Statistics"), "Shift+Tab");
   const record = page.getByRole("row", { name: /^Club/ }).getByRole("cell");
-  await expect(record).toHaveText([/^[01] of 1$/, new RegExp(` of ${hands}$`), /^\d+\.\d$/]);
+  await expect(record).toHaveText(["0 of 0", /^[01] of 1$/, new RegExp(` of ${hands}$`), /^\d+\.\d$/]);
 });
 
 test("a hand that two tabs show counts once, and each hand after it counts too", async ({ page, context }) => {
   const handsCounted = async (tab, count) => {
     await button(tab, "Statistics").click();
-    await expect(tab.getByRole("row", { name: /^Club/ }).getByRole("cell").nth(1)).toContainText(`of ${count}`);
+    await expect(tab.getByRole("row", { name: /^Club/ }).getByRole("cell").nth(2)).toContainText(`of ${count}`);
     await button(tab, "Close").click();
   };
   await sitDown(page);
@@ -133,10 +135,9 @@ test("the guided hand leads to a review, whose worker is then freed", async ({ p
   await expect(page.getByRole("alert")).toContainText("or stopped");
   await expectAccessible(page);
   await button(page, "Try again").click();
-  await expect(page.getByText("This assumes open hands")).toBeVisible();
-  await expect(button(page, "8 of hearts, cost 1 trick")).toBeVisible({ timeout: 20_000 });
-  await button(page, "Next slip").click();
-  await expect(page.getByText("That cost 1 trick. Your side could take 9.")).toBeVisible();
+  await expect(page.getByText(/^(No mistakes|\d+ mistakes?) in/)).toBeVisible({ timeout: 60_000 });
+  await button(page, "8 of hearts, cost 1 trick in hindsight").click();
+  await expect(page.locator(".whist-prompt")).toContainText("In hindsight that cost 1 trick. Your side could take 9.");
   await expect(button(page, "king of hearts, 9 tricks")).toBeVisible();
   await expect(button(page, "8 of hearts, 8 tricks, played")).toBeVisible();
   await expectAccessible(page);

@@ -1,5 +1,5 @@
 import { expectAccessibleDialogs } from "../support/controls.js";
-import { allSee, confirm, enterAs, FRIENDS, offered, player, press, send, setUp, test } from "../support/rooms.js";
+import { allSee, confirm, enterAs, FRIENDS, inviteAgain, offered, paste, player, press, send, setUp, test } from "../support/rooms.js";
 import { expect, expectAccessible } from "../support/test.js";
 
 /** Ann makes an invitation, and Bob a reply to it. */
@@ -15,11 +15,6 @@ async function exchange(visit, site) {
   const bob = await visit(`${site.url}${FRIENDS}?invite=${invitation}`);
   await enterAs(bob, "Bob", "Join");
   return { ann, bob, invitation, reply: await offered(bob) };
-}
-
-async function paste(page, reply) {
-  await page.getByRole("textbox", { name: "Their reply" }).fill(reply);
-  await press(page, "Connect");
 }
 
 test("two browsers play together over a data channel, until the referee goes", async ({ visit, site }) => {
@@ -72,16 +67,9 @@ test("a reply link reaches the room from another tab, and a guest can come back"
     await expect(bob.getByRole("alert")).toContainText("This page was reloaded");
     await expect(ann.getByText("The link to Bob is down")).toBeVisible({ timeout: 60_000 });
   };
-  const comeBack = async () => {
-    await press(ann, "Invite a friend");
-    await bob.getByRole("textbox", { name: "new invitation" }).fill(`Here you are: ${await offered(ann)} :)`);
-    await press(bob, "Go");
-    await press(bob, "Join");
-    await paste(ann, await offered(bob));
-  };
   await dropOut();
   for (const page of [ann, bob]) await expectAccessible(page);
-  await comeBack();
+  await inviteAgain(ann, bob);
   await send(bob, "porch");
   await send(ann, "porch");
   await allSee([ann, bob], "Ann wins in 1 guess");
@@ -91,7 +79,7 @@ test("a reply link reaches the room from another tab, and a guest can come back"
   await expectAccessibleDialogs(ann, "Remove");
   await confirm(ann, "Remove");
   await ann.getByText("Invite friends").click();
-  await comeBack();
+  await inviteAgain(ann, bob);
   await allSee([bob], "Waiting for Ann to start.");
 
   await confirm(ann, "End the match");

@@ -75,3 +75,18 @@ export async function send(page, word) {
 
 /** The invitation, reply or link that a page offers for sending. */
 export const offered = (page) => page.locator(".rooms-token").innerText();
+
+/** The inviter takes a guest's reply. */
+export async function paste(page, reply) {
+  await page.getByRole("textbox", { name: "Their reply" }).fill(reply);
+  await press(page, "Connect");
+}
+
+/** Links a guest again, whose page was reloaded or has lost its link. */
+export async function inviteAgain(host, guest) {
+  await press(host, "Invite a friend");
+  await guest.getByRole("textbox", { name: "new invitation" }).fill(`Here you are: ${await offered(host)} :)`);
+  await press(guest, "Go");
+  await press(guest, "Join");
+  await paste(host, await offered(guest));
+}

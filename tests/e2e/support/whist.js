@@ -7,8 +7,8 @@ export const hand = (page) => page.getByRole("toolbar").getByRole("button");
 export const playable = (page) => page.locator(".fan button:not([aria-disabled])");
 
 /** Opens the table at full speed, with `seats` changed from one person and three Club players. */
-export async function sitDown(page, seats = {}) {
-  await page.goto("#/whist");
+export async function sitDown(page, seats = {}, site = "") {
+  await page.goto(`${site}#/whist`);
   await button(page, "Settings").click();
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("Instant").check();

@@ -1,6 +1,7 @@
 //! What the fuzzer runs. A target reads its input as the product does, then uses whatever it got
 //! as the page would: a value that reads and fails later is the likeliest fault.
 
+mod deals;
 mod grid;
 mod link;
 mod list;
@@ -12,6 +13,7 @@ mod saves;
 mod signal;
 mod solo;
 mod typed;
+mod whist;
 
 use std::sync::LazyLock;
 
@@ -30,7 +32,8 @@ use veranda::games::{
 pub type Target = fn(&[u8]) -> bool;
 
 /// Each is named after its file.
-pub const TARGETS: [(&str, Target); 11] = [
+pub const TARGETS: [(&str, Target); 13] = [
+    ("deals", deals::run),
     ("grid", grid::run),
     ("link", |bytes| as_text(bytes, link::run)),
     ("list", list::run),
@@ -42,6 +45,7 @@ pub const TARGETS: [(&str, Target); 11] = [
     ("signal", signal::run),
     ("solo", |bytes| as_text(bytes, solo::run)),
     ("typed", |bytes| as_text(bytes, typed::run)),
+    ("whist", |bytes| as_text(bytes, whist::run)),
 ];
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(Library::embedded);

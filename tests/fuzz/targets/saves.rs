@@ -152,6 +152,8 @@ fn cards(shelf: &Shelf) {
     each::<Judge>(shelf, use_judge);
     each(shelf, use_session);
     show(shelf.setting::<whist::Settings>().players.against_bots());
+    show(whist::Seating::new(Players::default(), &shelf.setting()));
+    show(shelf.record::<whist::coach::Accuracy>().by_day());
     let stats = shelf.record::<whist::Stats>();
     show((stats.streak(TODAY), Level::ALL.map(|level| stats.against(level).mean_tricks())));
 }

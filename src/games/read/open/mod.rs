@@ -6,8 +6,10 @@ mod part;
 mod records;
 mod workbook;
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{Cause, Choices, Content, Note, Stop, Table};
 use crate::games::common::text::normalise;
@@ -24,24 +26,14 @@ const OTHER_FORMATS: [(&[u8], &str); 5] = [
 impl Table {
     /// Reads a workbook, or text in any encoding. `limit` is in bytes.
     pub fn open(content: &Content, limit: usize, choices: Choices) -> Result<Self, Stop> {
-        check_size(content.size(), limit)?;
-        let bytes = match content {
+        let (text, encoding) = match content {
             Content::Text(text) => return Self::of_text(text, limit, choices),
-            Content::File(bytes) => bytes,
+            Content::File(bytes) if bytes.starts_with(b"PK\x03\x04") => {
+                check_size(bytes.len(), limit)?;
+                return workbook::table(bytes, choices);
+            }
+            Content::File(_) => decode(content, limit)?,
         };
-        if bytes.starts_with(b"PK\x03\x04") {
-            return workbook::table(bytes, choices);
-        } else if let Some((_, name)) = OTHER_FORMATS.iter().find(|it| bytes.starts_with(it.0)) {
-            return Err(not_text(&format!("This is {name}.")));
-        }
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-        if text.contains('\0') {
-            return Err(not_text("This is not a text file."));
-        } else if is_damaged {
-            return Err(not_text("The file is cut short or damaged."));
-        }
         let mut table = Self::of_text(&text, usize::MAX, choices)?;
         if ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) {
             table.notes.push(Note::notice(format!(
@@ -61,6 +53,28 @@ impl Table {
         json::table(text, choices)
             .or_else(|| records::table(text))
             .unwrap_or_else(|| delimited::table(text))
+    }
+}
+
+/// Text in any encoding, with the encoding that it proved to be in.
+pub fn decode(content: &Content, limit: usize) -> Result<(Cow<'_, str>, &'static Encoding), Stop> {
+    check_size(content.size(), limit)?;
+    let bytes = match content {
+        Content::Text(text) => return Ok((text.into(), UTF_8)),
+        Content::File(bytes) => bytes,
+    };
+    if let Some((_, name)) = OTHER_FORMATS.iter().find(|it| bytes.starts_with(it.0)) {
+        return Err(not_text(&format!("This is {name}.")));
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    if text.contains('\0') {
+        Err(not_text("This is not a text file."))
+    } else if is_damaged {
+        Err(not_text("The file is cut short or damaged."))
+    } else {
+        Ok((text, encoding))
     }
 }
 

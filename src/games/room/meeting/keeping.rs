@@ -70,7 +70,8 @@ impl<G: RoomGame> Meeting<G> {
 
     /// For a player who may not be there when their game ends.
     pub(super) fn count_standing(&mut self) {
-        if let Some((entry, standing)) = self.saved.entries.first().zip(self.saved.standing) {
+        let standing = self.saved.standing.filter(|_| G::COUNTS_UNFINISHED);
+        if let Some((entry, standing)) = self.saved.entries.first().zip(standing) {
             self.count(Record::<G>::standing(entry.key, standing));
         }
     }

@@ -28,9 +28,14 @@ pub(super) struct Member {
 impl Member {
     /// Connected, or gone so briefly that the room still waits.
     pub fn counts(&self, now: u64) -> bool {
+        self.counts_for(GRACE_SECONDS, now)
+    }
+
+    /// The same for a wait of so many seconds.
+    pub fn counts_for(&self, seconds: u64, now: u64) -> bool {
         match self.presence {
             Presence::Here => true,
-            Presence::Away => now.saturating_sub(self.away_since) < GRACE_SECONDS,
+            Presence::Away => now.saturating_sub(self.away_since) < seconds,
             Presence::Left | Presence::Removed => false,
         }
     }

@@ -16,4 +16,4 @@ pub use relay::{FromWorker, ToWorker};
 pub use rooms::RoomReferee;
 pub use saving::SavedRooms;
 pub use shares::{Exceeded, Load, Shares};
-pub use table::{Context, Table};
+pub use table::{Context, MoveKind, Table};

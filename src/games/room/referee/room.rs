@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    members::Members,
-    table::{Context, MoveOf, Table, ViewOf},
+    members::{Member, Members},
+    table::{Context, MoveKind, MoveOf, Table, ViewOf},
 };
 use crate::games::{
     common::stored::Stored,
@@ -158,7 +158,8 @@ impl<T: Table> Room<T> {
         let Self { members, leader, table, scored, .. } = self;
         let mut changed = std::mem::replace(leader, members.leader(now)) != *leader;
         if table.progress().is_some_and(|game| game.number != *scored) {
-            changed |= table.advance(|id| members.get(id).is_some_and(|it| it.counts(now)), now);
+            let waits = |member: &Member| member.counts_for(T::WAIT_SECONDS, now);
+            changed |= table.advance(|id| members.get(id).is_some_and(waits), now);
             if let Some(game) = table.progress().filter(|game| game.is_over) {
                 *scored = game.number;
                 for member in &mut members.all {
@@ -221,13 +222,16 @@ impl<T: Table> Room<T> {
             Action::Leave => member.presence = Presence::Left,
             &Action::Remove(other) => self.remove(id, other)?,
             Action::Start => self.start(id, game, world.context)?,
-            Action::Move(setting) if T::is_setting(setting) => {
+            Action::Move(setting) if T::kind(setting) == MoveKind::Setting => {
                 self.check_may_set_up(id)?;
                 (world.check_bulk)(self.table.bulk_after(setting))?;
                 self.table.set_up(setting, world.library)?;
             }
             Action::Move(step) => {
-                self.table.progress().filter(|it| it.number == game).ok_or_else(stale)?;
+                let is_on_show = self.table.progress().is_some_and(|it| it.number == game);
+                if T::kind(step) == MoveKind::Play && !is_on_show {
+                    return Err(stale());
+                }
                 self.table.play(id, step, world.context.now)?;
             }
         }
@@ -258,8 +262,11 @@ impl<T: Table> Room<T> {
             return Err(stale());
         }
         let (fewest, most) = T::Game::PLAYERS.into_inner();
-        let present = self.members.all.iter().filter(|member| member.counts(context.now));
-        let players: Vec<MemberId> = present.map(|member| member.id).take(most).collect();
+        let present =
+            self.members.all.iter().filter(|it| it.counts_for(T::WAIT_SECONDS, context.now));
+        let mut players: Vec<MemberId> = present.map(|member| member.id).collect();
+        players.sort_by_key(|&member| !self.table.has_asked_to_play(member));
+        players.truncate(most);
         if players.len() < fewest {
             return Err(Fault::not_allowed(&format!("A game needs at least {fewest} players.")));
         }

@@ -2,7 +2,7 @@
 
 use crate::games::{
     common::stored::Stored,
-    room::{Fault, MemberId, Placing, Progress, RoomGame},
+    room::{Fault, GRACE_SECONDS, MemberId, Placing, Progress, RoomGame},
 };
 
 /// What a referee needs from the world to answer one request.
@@ -14,6 +14,17 @@ pub struct Context {
     pub entropy: [u64; 3],
     /// Whose share a new game or room counts against. `None` has no share to exceed.
     pub client: Option<u64>,
+}
+
+/// Who may make a move, and when.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MoveKind {
+    /// The leader, between games. It goes to [`Table::set_up`].
+    Setting,
+    /// Any member, even before the first game: a seat, for one.
+    Choice,
+    /// Any member, in the game that they have on show.
+    Play,
 }
 
 pub type MoveOf<T> = <<T as Table>::Game as RoomGame>::Move;
@@ -31,6 +42,9 @@ pub trait Table: Sized {
     /// table of a new room.
     type Saved: Stored + Default;
 
+    /// How long a game waits for a player whose connection has dropped.
+    const WAIT_SECONDS: u64 = GRACE_SECONDS;
+
     /// Whether play among some of the members could reach it, as a save claims.
     fn is_sound(saved: &Self::Saved, is_member: impl Fn(MemberId) -> bool) -> bool;
 
@@ -40,8 +54,7 @@ pub trait Table: Sized {
     /// It must be quick, as a server copies every table while nobody can move.
     fn save(&self) -> Self::Saved;
 
-    /// Whether a move is a choice of settings, which is the leader's to make between games.
-    fn is_setting(step: &MoveOf<Self>) -> bool;
+    fn kind(step: &MoveOf<Self>) -> MoveKind;
 
     fn set_up(&mut self, setting: &MoveOf<Self>, library: &Self::Library) -> Result<(), Fault>;
 
@@ -55,6 +68,11 @@ pub trait Table: Sized {
         self.bulk()
     }
 
+    /// In a room with more members than players, these come first.
+    fn has_asked_to_play(&self, _member: MemberId) -> bool {
+        false
+    }
+
     fn start(&mut self, number: u32, players: &[MemberId], context: Context);
 
     fn play(&mut self, player: MemberId, step: &MoveOf<Self>, now: u64) -> Result<(), Fault>;
@@ -63,7 +81,8 @@ pub trait Table: Sized {
     /// anything changed.
     fn advance(&mut self, is_present: impl Fn(MemberId) -> bool, now: u64) -> bool;
 
-    /// Drops the game, with no result.
+    /// The referee's page has reloaded, and cut off the other players. A game that cannot wait for
+    /// them is dropped, with no result.
     fn call_off(&mut self);
 
     /// Of the game in play, or the last one.

@@ -6,7 +6,7 @@ use crate::games::{
 };
 
 /// The first suit that partner led.
-pub(super) fn partners_suit(view: &View) -> Option<Suit> {
+pub fn partners_suit(view: &View) -> Option<Suit> {
     let partner = view.seat().partner();
     view.table().tricks().find(|seated| seated.leader == partner)?.trick.suit_led()
 }
@@ -16,7 +16,7 @@ pub(super) fn may_have(view: &View, seat: Seat, suit: Suit) -> bool {
 }
 
 /// Whether `seat` is known to be out of a plain suit, and could still have a trump.
-pub(super) fn can_ruff(view: &View, seat: Seat, suit: Suit) -> bool {
+pub fn can_ruff(view: &View, seat: Seat, suit: Suit) -> bool {
     !may_have(view, seat, suit) && may_have(view, seat, view.trump())
 }
 
@@ -24,7 +24,7 @@ pub(super) fn opponents(view: &View) -> [Seat; 2] {
     view.seat().side().other().seats()
 }
 
-pub(super) fn opponents_may_have_trumps(view: &View) -> bool {
+pub fn opponents_may_have_trumps(view: &View) -> bool {
     opponents(view).into_iter().any(|seat| may_have(view, seat, view.trump()))
 }
 

@@ -25,6 +25,17 @@ pub(super) fn choose(view: &View) -> Option<Advice> {
     rules.into_iter().find_map(|rule| rule(view))
 }
 
+/// The card that custom leads from a suit, which tells partner something of the rest.
+pub fn usual_lead(view: &View, suit: Suit) -> Option<Card> {
+    let cards = view.hand().in_suit(suit);
+    let top = cards.highest()?;
+    if cards.len() <= 2 || view.is_master(top) || heads_a_sequence(view, top) {
+        Some(top)
+    } else {
+        cards.iter().rev().nth(3).or(cards.lowest())
+    }
+}
+
 fn plain_cards(view: &View) -> CardSet {
     view.hand() - view.hand().in_suit(view.trump())
 }

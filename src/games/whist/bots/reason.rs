@@ -36,7 +36,7 @@ impl Reason {
             Self::Singleton => "Lead your only card of a suit, and you can trump the next round.",
             Self::LongSuit => "Lead low from your longest safe suit, to set up its later cards.",
             Self::ForceTrump => {
-                "Any plain suit may be trumped, so make them spend one on a low card."
+                "Any plain suit may be trumped, so make them spend one on your lowest."
             }
             Self::OnlyTrumps => "You have only trumps left.",
             Self::SecondLow => "Second hand plays low: your partner plays last and may still win.",

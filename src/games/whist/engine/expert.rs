@@ -1,13 +1,10 @@
-//! The Expert player: it imagines the unseen hands many times and solves each layout.
-
-use std::cmp::Reverse;
+//! The Expert player: the usual card, unless the likely layouts show that another is better.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Position, Sampler, Solver};
+use super::{Appraisal, Solver};
 use crate::games::{
-    cards::{Card, CardSet},
-    common::{SeededRng, seeded_rng},
+    cards::Card,
     whist::{
         View,
         bots::{self, Advice, Reason},
@@ -16,6 +13,16 @@ use crate::games::{
 
 /// With fewer samples than this, the Club card stands.
 const FEWEST_SAMPLES: u32 = 3;
+
+/// To replace the usual card, another must gain this much of a trick, and this many standard errors.
+const LEAST_GAIN: f64 = 0.02;
+const CAUTION: f64 = 0.5;
+
+/// What Expert gives up, in tricks, to be a partner that a person can follow: it leads the usual card
+/// of a suit, returns partner's suit, and does not draw trumps that only partner has.
+const FOR_A_TRUE_CARD: f64 = 0.15;
+const FOR_PARTNERS_SUIT: f64 = 0.35;
+const FOR_PARTNERS_TRUMPS: f64 = 1.0;
 
 /// A card, and how many layouts it rests on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,72 +35,49 @@ pub struct Choice {
 pub struct Expert<'a> {
     view: &'a View,
     club: Advice,
-    /// `None` when there is nothing to decide.
-    sampler: Option<Sampler>,
-    rng: SeededRng,
-    /// One card for each different play, with the tricks that it has taken over all samples.
-    totals: Vec<(Card, u32)>,
-    samples: u32,
+    appraisal: Appraisal<'a>,
 }
 
 impl<'a> Expert<'a> {
     pub fn new(view: &'a View, seed: u64) -> Self {
-        let different: CardSet = view.legal().iter().map(|card| view.lowest_equal(card)).collect();
-        Self {
-            view,
-            club: bots::club(view),
-            sampler: if different.len() > 1 { Sampler::new(view) } else { None },
-            rng: seeded_rng(seed),
-            totals: different.iter().map(|card| (card, 0)).collect(),
-            samples: 0,
-        }
+        Self { view, club: bots::club(view), appraisal: Appraisal::new(view, seed) }
     }
 
     /// The choice after a fixed number of samples, which depends on the arguments alone.
     pub fn choose(view: &View, seed: u64, samples: u32, solver: &mut Solver) -> Choice {
         let mut expert = Expert::new(view, seed);
-        while expert.samples < samples && expert.sample(solver) {}
+        while expert.appraisal.samples() < samples && expert.sample(solver) {}
         expert.choice()
     }
 
-    /// Solves one more layout. `false` when there is nothing to learn from one.
+    /// `false` when there is nothing to learn from another.
     pub fn sample(&mut self, solver: &mut Solver) -> bool {
-        let Some(sampler) = &self.sampler else { return false };
-        let position = Position::at(self.view.table(), sampler.draw(&mut self.rng));
-        let Some(ratings) = solver.rate(&position) else { return false };
-        for (card, tricks) in ratings {
-            if let Some((_, total)) = self.totals.iter_mut().find(|(known, _)| *known == card) {
-                *total += u32::from(tricks);
-            }
-        }
-        self.samples += 1;
-        true
+        self.appraisal.sample(solver)
     }
 
     pub fn choice(&self) -> Choice {
-        let better = self.better_than_club().filter(|_| self.samples >= FEWEST_SAMPLES);
-        Choice { card: better.unwrap_or(self.club.card), samples: self.samples }
+        let samples = self.appraisal.samples();
+        let usual = bots::come_on(self.view).unwrap_or(self.club.card);
+        let worth = |card| {
+            let gain = self.appraisal.gain(card, usual);
+            (card, gain.mean - CAUTION * gain.noise - self.margin(card))
+        };
+        // Of equal cards the first wins, and that is the lowest.
+        let best = self.view.legal().iter().map(worth).reduce(|a, b| if b.1 > a.1 { b } else { a });
+        let better = best.filter(|&(_, worth)| worth > 0.0 && samples >= FEWEST_SAMPLES);
+        Choice { card: better.map_or(usual, |(card, _)| card), samples }
     }
 
-    fn better_than_club(&self) -> Option<Card> {
-        let view = self.view;
-        let usual = view.lowest_equal(self.club.card);
-        let &(_, to_beat) = self.totals.iter().find(|(card, _)| *card == usual)?;
-        let thrift = |card: Card| Reverse((card.suit == view.trump(), card.rank));
-        let better = self.totals.iter().filter(|&&(card, sum)| sum >= to_beat + self.margin(card));
-        let &(card, _) = better.max_by_key(|&&(card, sum)| (sum, thrift(card)))?;
-        // Of equal cards, convention leads the highest and follows with the lowest.
+    /// The tricks that `card` must gain to be worth what it does to partner's reading of the hand.
+    fn margin(&self, card: Card) -> f64 {
+        let (view, club) = (self.view, self.club);
         let leads = view.table().current().trick.cards.is_empty();
-        let equals = view.legal().filter(|other| view.lowest_equal(other) == card);
-        if leads { equals.highest() } else { Some(card) }
-    }
-
-    /// The tricks, summed over the samples, that `card` must gain to replace the Club card.
-    ///
-    /// One lucky layout is never enough. Leaving partner's suit takes half a trick a layout,
-    /// because the samples know nothing of the strength that partner's lead showed.
-    fn margin(&self, card: Card) -> u32 {
-        let deserts = self.club.reason == Reason::ReturnSuit && card.suit != self.club.card.suit;
-        2 + self.samples / if deserts { 2 } else { 32 }
+        let wastes_trumps = card.suit == view.trump() && !bots::opponents_may_have_trumps(view);
+        let costs = [
+            (leads && bots::usual_lead(view, card.suit) != Some(card), FOR_A_TRUE_CARD),
+            (club.reason == Reason::ReturnSuit && card.suit != club.card.suit, FOR_PARTNERS_SUIT),
+            (leads && wastes_trumps && club.card.suit != card.suit, FOR_PARTNERS_TRUMPS),
+        ];
+        LEAST_GAIN + costs.into_iter().filter(|cost| cost.0).map(|cost| cost.1).sum::<f64>()
     }
 }

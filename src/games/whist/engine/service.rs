@@ -2,10 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Expert, Position, Solver};
+use super::{Attempt, Choice, Expert, Position, Solver, judge};
 use crate::games::{
+    cards::Card,
     common::job::{Job, Step},
-    whist::{Play, Ratings, Seat, View},
+    whist::{
+        Play, Seat, View,
+        coach::{Judgement, Ratings},
+    },
 };
 
 /// More samples than this rarely change a choice, so Expert plays without using up its budget.
@@ -18,8 +22,11 @@ pub enum Request {
     /// Expert's card. The deadline is a time of day, in milliseconds, and not a duration, so a
     /// request that waited behind a slow one is not worked on after the page has moved on.
     Choose { view: View, seed: u64, deadline: u64 },
-    /// The ratings of every position of a finished hand, in order.
-    Review(Play),
+    /// The ratings of every position of a finished hand, in order, and the judgements of the cards
+    /// that these seats chose.
+    Review(Play, Vec<Seat>),
+    /// A lesson's answer.
+    Try(Position, Card),
     /// One exact result, for the browser benchmark.
     Solve(Position),
 }
@@ -35,8 +42,10 @@ pub enum Reply {
     },
     Rated {
         ratings: Ratings,
+        judgement: Option<Judgement>,
         last: bool,
     },
+    Tried(Option<Attempt>),
     Solved(Option<u8>),
 }
 
@@ -74,15 +83,20 @@ pub fn answer(
             }
             send(Reply::Choice { choice: expert.choice(), settled: true });
         }
-        Request::Review(play) => {
+        Request::Review(play, seats) => {
             let steps = play.table().cards().len();
-            for step in 0..steps {
+            for (step, (seat, card)) in play.table().plays().enumerate() {
                 let before = play.rewound(step);
                 let position = Position::at(before.table(), Seat::ALL.map(|s| before.hand(s)));
                 let ratings = solver.rate(&position).unwrap_or_default();
-                send(Reply::Rated { ratings, last: step + 1 == steps });
+                let was_chosen = seats.contains(&seat) && step < play.claimed_at().unwrap_or(steps);
+                // The seed is fixed, so a second review says the same.
+                let view = before.view().filter(|_| was_chosen);
+                let judgement = view.and_then(|view| judge(&view, card, step as u64, solver));
+                send(Reply::Rated { ratings, judgement, last: step + 1 == steps });
             }
         }
+        Request::Try(position, card) => send(Reply::Tried(Attempt::new(&position, card, solver))),
         Request::Solve(position) => send(Reply::Solved(solver.best(&position))),
     }
 }

@@ -29,6 +29,16 @@ impl Position {
         let trick = current.trick.cards.to_vec();
         Self { hands, trump: table.trump(), leader: current.leader, trick }
     }
+
+    pub fn turn(&self) -> Seat {
+        self.leader.after(self.trick.len())
+    }
+
+    /// What the player on turn may play.
+    pub fn legal(&self) -> CardSet {
+        let hand = self.hands[self.turn() as usize];
+        self.trick.first().map_or(hand, |led| hand.in_suit(led.suit).or(hand))
+    }
 }
 
 /// Keep one for many positions: its table is slow to allocate.
@@ -56,7 +66,7 @@ impl Solver {
 
     fn solve(&mut self, position: &Position, target: Target) -> Option<Vec<(Card, u8)>> {
         let found = self.0.solve_board(&Objective { board: board(position)?, target });
-        let hand = position.hands[position.leader.after(position.trick.len()) as usize];
+        let hand = position.hands[position.turn() as usize];
         // The solver lists one card of each run of equals.
         let rating = |ours: Card| {
             let theirs = card(ours);

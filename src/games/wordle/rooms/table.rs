@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{FiveLetters, ListView, Move, Settings, Status, TableView, game::Game};
 use crate::games::{
     common::stored::Stored,
-    room::{self, Context, Fault, FaultCode, MemberId, Placing, Progress},
+    room::{self, Context, Fault, FaultCode, MemberId, MoveKind, Placing, Progress},
     wordle::{Lexicon, Library, Refusal, WordChoice},
 };
 
@@ -50,8 +50,11 @@ impl room::Table for Table {
         self.state.clone()
     }
 
-    fn is_setting(step: &Move) -> bool {
-        matches!(step, Move::Configure(_) | Move::UseWords(_))
+    fn kind(step: &Move) -> MoveKind {
+        match step {
+            Move::Configure(_) | Move::UseWords(_) => MoveKind::Setting,
+            Move::SetWord(_) | Move::Guess(_) | Move::GiveUp => MoveKind::Play,
+        }
     }
 
     fn set_up(&mut self, setting: &Move, library: &Library) -> Result<(), Fault> {

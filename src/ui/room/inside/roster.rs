@@ -23,7 +23,7 @@ pub fn view<P: RoomPage>(scene: Scene<P::Game>) -> Html {
     let played = view.game_number().saturating_sub(view.is_playing().into());
     let title = match played {
         0 => "Players".to_owned(),
-        _ => format!("Score after {}", count(played as usize, "game")),
+        _ => format!("Score after {}", count(played as usize, P::GAME)),
     };
     let react = |reaction: Reaction| {
         let onclick = scene.act().reform(move |_| Action::React(reaction));
@@ -71,7 +71,7 @@ fn row<P: RoomPage>(scene: Scene<P::Game>, member: &MemberView) -> Html {
                     onconfirm={scene.act().reform(move |()| Action::Remove(id))}
                 />
             }
-            <span class="rooms-points">{count(member.points as usize, "point")}</span>
+            <span class="rooms-points">{P::points(member.points)}</span>
         </li>
     }
 }

@@ -32,7 +32,7 @@ pub fn view<P: RoomPage>(meeting: &Meeting<P::Game>) -> Html {
     let (label, question) = if meeting.is_referee() {
         ("End the match", "End the match for everyone? Its score is not kept.")
     } else {
-        ("Leave the room", "Leave for good? If you have yet to finish a game, you lose it.")
+        ("Leave the room", P::LEAVING)
     };
     let is_gathering = scene.view.members.len() == 1 && scene.is_live();
     html! {

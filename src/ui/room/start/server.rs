@@ -75,7 +75,7 @@ pub fn needed<P: RoomPage>(search: &Search) -> Html {
                 }
                 <p>
                     {"A room code belongs to a computer that runs "}<code>{"veranda serve"}</code>
-                    {". Open that server's own page, or choose “A server” here and enter its address."}
+                    {". Open that server's own page, or give its address here."}
                 </p>
                 {P::referee_settings()}
             }

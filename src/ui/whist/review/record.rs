@@ -2,55 +2,62 @@
 
 use veranda::{
     games::{
-        cards::{Card, PLAYERS},
+        cards::{Card, CardSet, PLAYERS},
         common::text::count,
-        whist::{Play, Players, Review, Seat, SeatedTrick},
+        whist::{
+            Play, Seat, SeatedTrick, Seating,
+            coach::{Review, Verdict},
+        },
     },
     ui::cards::chip,
 };
 use yew::prelude::*;
 
-use crate::{names, table_top};
+use super::comments;
+use crate::table::sorted;
 
-pub fn hands(play: &Play, players: Players) -> Html {
+/// Each hand after its player's name.
+pub fn hands(hands: &[(String, CardSet)]) -> Html {
     html! {
-        <details class="disclosure" open=true>
-            <summary>{"All four hands at this point"}</summary>
-            <dl class="whist-hands">
-                for seat in Seat::ALL {
-                    <div key={seat.name()}>
-                        <dt>{names::seat(players, seat)}</dt>
-                        <dd>{for table_top::sorted(play.hand(seat)).map(chip)}</dd>
-                    </div>
-                }
-            </dl>
-        </details>
+        <dl class="whist-hands">
+            for (name, hand) in hands {
+                <div><dt>{name}</dt><dd>{for sorted(*hand).map(chip)}</dd></div>
+            }
+        </dl>
     }
 }
 
 /// One row a trick and one column a seat. A card is a button that goes to its step.
 pub fn whole_hand(
     play: &Play,
-    players: Players,
+    seating: &Seating,
     review: &Review,
     shown: usize,
     go: &Callback<usize>,
 ) -> Html {
     let cell = |step: usize, card: Card| {
         let cost = review.cost(step);
-        let slip = (cost > 0).then(|| format!(", cost {}", count(cost.into(), "trick")));
+        let verdict = review.comment(step).map(|comment| comment.verdict);
+        let mark = match verdict {
+            Some(Verdict::Mistake(_)) => Some(("?".to_owned(), ", a mistake".to_owned())),
+            _ if cost == 0 => None,
+            _ => Some((
+                format!("−{cost}"),
+                format!(", cost {} in hindsight", count(cost.into(), "trick")),
+            )),
+        };
         html! {
             <td class={step.is_multiple_of(PLAYERS).then_some("led")}>
                 <button
                     type="button"
-                    tabindex={(cost == 0).then_some("-1")}
-                    aria-label={card.name() + slip.as_deref().unwrap_or_default()}
+                    tabindex={mark.is_none().then_some("-1")}
+                    aria-label={card.name() + mark.as_ref().map_or("", |mark| &mark.1)}
                     aria-current={(step == shown).then_some("step")}
                     onclick={go.reform(move |_| step)}
                 >
                     {chip(card)}
-                    if cost > 0 {
-                        <span class="whist-cost">{format!("−{cost}")}</span>
+                    if let Some((sign, _)) = &mark {
+                        <span class={classes!("whist-cost", verdict.map(comments::class))}>{sign}</span>
                     }
                 </button>
             </td>
@@ -67,12 +74,12 @@ pub fn whole_hand(
     html! {
         <table class="whist-record">
             <caption class="hint">
-                {"Leads are underlined. −1 marks a slip: a card that cost a trick."}
+                {"Leads are underlined. ? marks a mistake, and −1 a trick lost only in hindsight."}
             </caption>
             <thead>
                 <tr>
                     <th><span class="visually-hidden">{"Trick"}</span></th>
-                    {for Seat::ALL.map(|seat| html! { <th>{names::seat(players, seat)}</th> })}
+                    {for Seat::ALL.map(|seat| html! { <th>{seating.seat(seat)}</th> })}
                 </tr>
             </thead>
             <tbody>{for play.table().tricks().enumerate().map(row)}</tbody>

@@ -23,8 +23,7 @@ const URGENT_SECONDS: u64 = 10;
 
 pub fn view(first: Scene) -> Html {
     let meeting = first.meeting;
-    let scenes = || (0..meeting.seats().len()).filter_map(|index| Scene::of(meeting, index));
-    let next = scenes().find(|scene| scene.view.you_have_move());
+    let next = first.all().find(|scene| scene.view.you_have_move());
     let shared =
         first.view.table.game.as_ref().is_some_and(|game| game.settings.mode == Mode::Together);
     let holder =

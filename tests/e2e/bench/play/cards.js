@@ -31,7 +31,7 @@ export default [
       await user.step("open Settings");
       await user.click(button(page, "Settings"));
       await user.click(page.getByRole("radio", { name: "Fast" }));
-      await user.choose(page.getByRole("dialog").getByLabel("West"), "Expert");
+      await user.choose(page.getByRole("dialog").getByLabel("West", { exact: true }), "Expert");
       await user.click(button(page, "Close"));
       for (let trick = 1; trick <= 13; trick += 1) {
         await user.step("play the hand");
@@ -48,14 +48,14 @@ export default [
       await user.see(review);
       await user.step("open the review");
       await user.click(review);
-      await user.see(page.getByText("With perfect play all round"));
+      await user.see(page.getByText("perfect play all round"));
       await page.getByRole("progressbar").waitFor({ state: "detached" });
       await user.step("step through the review");
       for (let card = 0; card < 6; card += 1) await user.click(button(page, "Next card"));
       await user.step("leave the review");
       await user.click(page.getByRole("link", { name: "Done" }));
       await user.step("deal the next hand");
-      await user.click(page.getByRole("button", { name: /Next hand|Play again/ }));
+      await user.click(page.getByRole("button", { name: /Next hand|Next game/ }));
       await user.see(playable(page).first());
       await user.lookAt(["Statistics", "Help"], "Close");
     },

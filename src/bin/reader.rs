@@ -1,9 +1,10 @@
-//! The Web Worker that reads users' word lists and grids, for every puzzle.
+//! The Web Worker that reads users' word lists, grids and deals, for every puzzle.
 
 use veranda::{
     browser::worker_scope::{reply, serve},
     games::{
         read::{ReadJob, Wanted},
+        whist::deal_file,
         wordle::word_list::{self, Length},
         words::{WordList, load_matrix, read_words},
     },
@@ -19,5 +20,6 @@ fn main() {
             let length = if is_fixed { Length::Fixed } else { Length::Preferred }(length.into());
             reply(&word_list::read(&source.content, length, choices));
         }
+        Wanted::Deals => reply(&deal_file::read(&source.content)),
     });
 }

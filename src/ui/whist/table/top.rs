@@ -3,18 +3,16 @@
 use veranda::{
     games::{
         cards::{Card, CardSet},
-        whist::{Players, Seat, SeatedTrick, Side, Table},
+        whist::{Seat, SeatedTrick, Seating, Side, Table},
     },
     ui::cards::{Place, SUITS, chip, felt, trumps_corner},
 };
 use yew::prelude::*;
 
-use super::names;
-
 pub struct TableTop<'a> {
     pub table: &'a Table,
     pub trick: SeatedTrick<'a>,
-    pub players: Players,
+    pub seating: &'a Seating,
     pub near: Seat,
     pub on_turn: Option<Seat>,
 }
@@ -27,9 +25,9 @@ impl TableTop<'_> {
         self.draw(html! {
             <>
                 {trumps_corner(table.trump())}
-                <p class="corner end"><span>{"Tricks "}</span>{both(self.players, tricks)}</p>
+                <p class="corner end"><span>{"Tricks "}</span>{both(self.seating, tricks)}</p>
                 <p class="corner start low">
-                    <span>{names::seat(self.players, table.dealer())}{" turned "}</span>
+                    <span><bdi>{self.seating.seat(table.dealer())}</bdi>{" turned "}</span>
                     <b>{chip(table.turn_up())}</b>
                 </p>
                 <p class="corner end low">{fourth}</p>
@@ -39,8 +37,8 @@ impl TableTop<'_> {
 
     pub fn draw(&self, corners: Html) -> Html {
         let place = |seat| Place {
-            name: names::seat(self.players, seat).to_owned(),
-            detail: names::role(self.players, seat).to_owned(),
+            name: self.seating.seat(seat),
+            detail: self.seating.role(seat).to_owned(),
             card: self.trick.plays().find(|&(player, _)| player == seat).map(|(_, card)| card),
             held: (seat != self.near).then(|| self.table.cards_left(seat)),
             on_turn: self.on_turn == Some(seat),
@@ -51,11 +49,11 @@ impl TableTop<'_> {
 }
 
 /// `Us 3` and `Them 2`, from counts that are indexed by [`Side`].
-pub fn both(players: Players, counts: [u8; 2]) -> Html {
-    let part = |side| format!("{} {} ", names::side_briefly(players, side), counts[side as usize]);
+pub fn both(seating: &Seating, counts: [u8; 2]) -> Html {
+    let part = |side| format!("{} {} ", seating.side_briefly(side), counts[side as usize]);
     html! {
         <b class="whist-pair">
-            {for names::sides(players).map(|side| html! { <span>{part(side)}</span> })}
+            {for seating.sides().map(|side| html! { <span>{part(side)}</span> })}
         </b>
     }
 }

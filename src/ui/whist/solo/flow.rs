@@ -3,46 +3,19 @@
 use gloo::timers::callback::Timeout;
 use veranda::{
     games::{
-        cards::Card,
-        whist::{Action, Deal, Occasion, Play, Player, Seat, Session, Settings, View, lesson},
+        cards::CardSet,
+        whist::{Action, Deal, Occasion, Play, Player, Seat, Session, Settings, lesson},
     },
     ui::hooks::{GameHandle, use_latest},
 };
 use yew::prelude::*;
 
 use super::bots::use_bot;
+use crate::table::{Flow, Stage};
 
 /// How long a tab leaves a bot's card to the tab that played the last one: more than the slowest
 /// pause for a trick.
 const OTHER_TAB_MS: u32 = 3000;
-
-/// What the table is waiting for.
-#[derive(Clone, PartialEq)]
-pub enum Stage {
-    /// The learner to read this page of the lesson's introduction.
-    Introduction(usize),
-    /// The learner to read why the last trick went as it did.
-    Explanation,
-    /// The device to reach the next person.
-    Handover(Seat),
-    Person(View),
-    /// A bot's card, or a trick to be gathered.
-    Pause,
-    Over,
-}
-
-pub struct Flow {
-    pub stage: Stage,
-    /// Whether the last trick is still on the table.
-    pub lingers: bool,
-    /// The seat at the near edge.
-    pub near: Seat,
-    /// Whether that seat's hand may be shown.
-    pub face_up: bool,
-    pub play_card: Callback<Card>,
-    /// Moves on from an introduction, an explanation or a handover.
-    pub proceed: Callback<()>,
-}
 
 #[hook]
 pub fn use_flow(session: &GameHandle<Session>, settings: Settings) -> Flow {
@@ -55,7 +28,7 @@ pub fn use_flow(session: &GameHandle<Session>, settings: Settings) -> Flow {
 
     let people = players.people();
     let holding = holder.filter(|(deal, seat)| deal == play.deal() && people.contains(seat));
-    let shown = players.only_person().or(holding.map(|(_, seat)| seat));
+    let shown = if let [only] = people[..] { Some(only) } else { holding.map(|(_, seat)| seat) };
     let between_tricks = table.last().is_some() && table.current().trick.cards.is_empty();
     let lingers = between_tricks && (table.is_over() || gathered.as_ref() != Some(play));
     let introducing = learning && table.cards().is_empty();
@@ -106,5 +79,8 @@ pub fn use_flow(session: &GameHandle<Session>, settings: Settings) -> Flow {
         _ => gather,
     };
     let face_up = !matches!(stage, Stage::Handover(_)) && (shown.is_some() || people.is_empty());
-    Flow { stage, lingers, near: shown.unwrap_or(Seat::South), face_up, play_card, proceed }
+    let near = shown.unwrap_or(Seat::South);
+    let hand = if face_up { play.hand(near) } else { CardSet::EMPTY };
+    let claim = session.on(move |()| Action::Claim { turn, players });
+    Flow { stage, lingers, near, hand, play_card, claim, proceed }
 }

@@ -1,0 +1,52 @@
+//! Puts on the table whatever a link or a route asks for.
+
+use veranda::{
+    browser::{clock, location::Route},
+    games::{
+        common::link::{self, LinkError},
+        whist::{Action, Deal, Occasion, Session, Settings, SharedResult, lesson},
+    },
+    ui::{hooks::ShelfHandle, widgets::notices},
+};
+
+pub fn arrive(route: &Route) {
+    follow(route).unwrap_or_else(|error| notices::warn(error.to_string()));
+}
+
+fn follow(route: &Route) -> Result<(), LinkError> {
+    let today = clock::today();
+    let result: Option<SharedResult> = route.param("result").map(link::unpack).transpose()?;
+    let deal = route.param("deal").map(link::unpack).transpose()?;
+    match (route.view.as_str(), deal.or(result.as_ref().map(|result| *result.hand.deal()))) {
+        ("again", Some(deal)) => ShelfHandle::start(Session::single(Occasion::Practice, deal)),
+        (_, Some(deal)) => open(Occasion::of_link(&deal, today), deal),
+        ("daily", None) => open(Occasion::Daily(today), Deal::daily(today)),
+        ("learn", None) => open(Occasion::Lesson, lesson::deal()),
+        _ => {}
+    }
+    let on_table = ShelfHandle::read(|shelf| shelf.current::<Session>());
+    if let Some((result, item)) = result.filter(|it| !is_own(it)).zip(on_table) {
+        _ = ShelfHandle::apply::<Session>(&item.id, Action::AddRival(result.into()));
+    }
+    Ok(())
+}
+
+/// Whether it is the very result that this table would share.
+fn is_own(result: &SharedResult) -> bool {
+    let own = ShelfHandle::read(|shelf| {
+        let session = shelf.current::<Session>()?.game::<Session>()?;
+        let seating = session.seating(0, shelf.setting::<Settings>().players, &shelf.setting());
+        SharedResult::own(session.play(), &seating, &shelf.setting())
+    });
+    own.as_ref() == Some(result)
+}
+
+fn open(occasion: Occasion, deal: Deal) {
+    // A link to a daily deal still finds it after its day.
+    let is_its_daily = |it: &Session| {
+        matches!(it.occasion(), Some(Occasion::Daily(_))) && *it.play().deal() == deal
+    };
+    if occasion != Occasion::Practice || !ShelfHandle::resume_latest(is_its_daily) {
+        ShelfHandle::open(&occasion.id(&deal), Session::single(occasion, deal));
+    }
+}
