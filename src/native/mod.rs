@@ -25,7 +25,7 @@ enum Command {
     /// Play a puzzle as a dialogue in the terminal
     #[command(subcommand)]
     Console(console::Dialogue),
-    /// Serve the site and referee Five Letters games
+    /// Serve the site and referee games of Five Letters and Whist
     Serve(server::Args),
     /// Prove the best opener for Five Letters, or the fewest guesses after a given one
     Solve(solve::Args),
