@@ -177,11 +177,14 @@ need_fuzz_tools() {
   cached "cargo-fuzz-$FUZZ_VERSION" || from_cargo "cargo-fuzz-$FUZZ_VERSION" "cargo-fuzz@$FUZZ_VERSION" --locked
 }
 
-# Sets CHROMIUM, or leaves it empty for Playwright's own download.
+# Sets CHROMIUM, or leaves it empty for Playwright's own download. Unless the user has chosen one, it
+# also looks for Chromium's build with no window, in which the specs take much less time.
 need_chromium() {
+  find_shell() { command -v chromium-headless-shell; }
+  [ -n "${CHROMIUM-}" ] || CHROMIUM_SHELL=$(find_shell || { from_apt chromium-headless-shell && find_shell; } || true)
   find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
   CHROMIUM=${CHROMIUM:-$(find_chromium || { from_apt chromium && find_chromium; } || true)}
-  export CHROMIUM
+  export CHROMIUM CHROMIUM_SHELL
   [ -n "$CHROMIUM" ] || "$NODE_BIN/playwright" install chromium
 }
 

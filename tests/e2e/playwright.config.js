@@ -14,10 +14,10 @@ export default defineConfig({
     // Playwright drives only its own patched builds of these, so `smoke` brings drivers of its own.
     { name: "firefox", testDir: "smoke", fullyParallel: false },
     { name: "webkit", testDir: "smoke", fullyParallel: false },
-    { name: "network", testDir: "network" },
+    { name: "network", testDir: "network", testIgnore: process.env.EVERY_PAIRING ? [] : "lab.spec.js" },
   ],
   use: {
-    launchOptions,
+    launchOptions: { ...launchOptions, executablePath: process.env.CHROMIUM_SHELL || launchOptions.executablePath },
     actionTimeout: 20_000,
     // Tests of offline use turn the service worker back on; the others need not wait for it.
     serviceWorkers: "block",

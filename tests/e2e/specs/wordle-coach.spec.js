@@ -202,10 +202,12 @@ test("a long proof can be cancelled or die, and its estimates stay", async ({ pa
   await useBuiltInList(page);
   await enter(page, "qajaq", "_____");
   await expect(suggestions(page)).toContainText(/1,\d+ words remain/);
+  // The worker that advised before the list was chosen may still be there, idle.
+  const prover = page.workers().at(-1);
   await activate(page, button(page, "Cancel"), "Shift+Tab");
   await expect(suggestions(page)).toContainText("Stopped before every proof was done.");
   await expect(suggestions(page).getByRole("row").last()).toContainText("estimated");
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().includes(prover)).toBe(false);
   await expect(button(page, "Prove again")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("progressbar")).toBeVisible();
