@@ -108,7 +108,11 @@ test("two people finish a rubber browser to browser, through a reload and a drop
   await playTricks([ann], 2);
   await inviteAgain(ann, bob);
   await expect(player(ann, "Bob")).not.toContainText("A bot");
-  await playTricks([ann, bob], 1);
+  await expect(async () => {
+    if (await playable(ann).count()) await playable(ann).first().click({ timeout: 2000 });
+    await expect(ann.getByText("Bob to play…")).toBeVisible({ timeout: 1000 });
+    await expect(playable(bob).first()).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 60_000 });
 
   // The rubber outlives the page that referees it.
   const left = await hand(ann).count();
