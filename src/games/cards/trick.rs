@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Card, Suit};
+use super::{Card, CardSet, Suit};
 
 /// How many cards make a trick.
 pub const PLAYERS: usize = 4;
@@ -21,6 +21,11 @@ impl Trick<'_> {
 
     pub fn suit_led(self) -> Option<Suit> {
         self.cards.first().map(|card| card.suit)
+    }
+
+    /// The cards of `hand` that may join it: the suit led, if it has any.
+    pub fn legal(self, hand: CardSet) -> CardSet {
+        self.suit_led().map_or(hand, |led| hand.in_suit(led).or(hand))
     }
 
     /// The card that is winning so far, and its place from 0. The earlier of two copies wins.

@@ -160,9 +160,9 @@ impl Table {
         self.shown_out[seat as usize]
     }
 
-    /// The cards of `hand` that may be played next: the suit led, if it has any.
+    /// The cards of `hand` that may be played next.
     pub fn legal(&self, hand: CardSet) -> CardSet {
-        self.current().trick.suit_led().map_or(hand, |led| hand.in_suit(led).or(hand))
+        self.current().trick.legal(hand)
     }
 
     fn trick(&self, number: usize) -> SeatedTrick<'_> {

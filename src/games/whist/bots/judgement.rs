@@ -20,7 +20,7 @@ pub fn can_ruff(view: &View, seat: Seat, suit: Suit) -> bool {
     !may_have(view, seat, suit) && may_have(view, seat, view.trump())
 }
 
-pub(super) fn opponents(view: &View) -> [Seat; 2] {
+pub fn opponents(view: &View) -> [Seat; 2] {
     view.seat().side().other().seats()
 }
 

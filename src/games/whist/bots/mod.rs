@@ -10,7 +10,7 @@ mod signal;
 
 pub use advice::Advice;
 pub use casual::casual;
-pub use judgement::{can_ruff, opponents_may_have_trumps, partners_suit};
+pub use judgement::{can_ruff, opponents, opponents_may_have_trumps, partners_suit};
 pub use lead::usual_lead;
 pub use reason::Reason;
 pub use signal::come_on;

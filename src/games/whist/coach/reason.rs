@@ -17,8 +17,8 @@ pub(super) fn why(view: &View, played: Card, better: Card) -> String {
 
 fn lead(view: &View, played: Card, better: Card) -> String {
     let (trump, suit) = (view.trump(), better.suit.name());
-    let opponents = view.seat().side().other().seats();
-    let is_trumped = opponents.into_iter().any(|seat| bots::can_ruff(view, seat, played.suit));
+    let is_trumped =
+        bots::opponents(view).into_iter().any(|seat| bots::can_ruff(view, seat, played.suit));
     if better.suit == played.suit && better.rank > played.rank {
         format!("A low card lets the opponents win cheaply in {suit}.")
     } else if better.suit == played.suit {

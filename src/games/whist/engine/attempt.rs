@@ -5,10 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{Position, Solver};
-use crate::games::{
-    cards::{Card, Trick},
-    whist::Seat,
-};
+use crate::games::{cards::Card, whist::Seat};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -29,8 +26,7 @@ impl Attempt {
         while let Some(card) = next {
             position.hands = position.hands.map(|hand| hand.without(card));
             position.trick.push(card);
-            if let Some(place) = (Trick { trump: position.trump, cards: &position.trick }).winner()
-            {
+            if let Some(place) = position.so_far().winner() {
                 let winner = position.leader.after(place);
                 line.push((position.leader, std::mem::take(&mut position.trick), winner));
                 position.leader = winner;

@@ -5,7 +5,7 @@ use pons_dds::{Board, CurrentTrick, Objective, Target};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{
-    cards::{Card, CardSet, Suit},
+    cards::{Card, CardSet, Suit, Trick},
     whist::{Seat, Table},
 };
 
@@ -36,8 +36,11 @@ impl Position {
 
     /// What the player on turn may play.
     pub fn legal(&self) -> CardSet {
-        let hand = self.hands[self.turn() as usize];
-        self.trick.first().map_or(hand, |led| hand.in_suit(led.suit).or(hand))
+        self.so_far().legal(self.hands[self.turn() as usize])
+    }
+
+    pub(super) fn so_far(&self) -> Trick<'_> {
+        Trick { trump: self.trump, cards: &self.trick }
     }
 }
 
