@@ -94,13 +94,6 @@ impl Record for SkillRecord {
             Entry::Practised(game) => self.practised.push(game),
         }
     }
-
-    /// Version 1 had no such record, so there are no totals to add.
-    fn add(&mut self, _other: &Self) {}
-
-    fn could_become(&self, _later: &Self) -> bool {
-        true
-    }
 }
 
 /// The mean scores of some games, rounded down.
