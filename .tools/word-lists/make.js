@@ -1,12 +1,13 @@
-// Makes public/words/ from SCOWL, wordfreq, word-list and the lists beside this script.
+// Makes public/words/ from SCOWL, wordfreq, npm's packages and the lists beside this script.
 //
 //   node .tools/word-lists/make.js           writes the files
 //   node .tools/word-lists/make.js --check   fails if the committed files differ
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 import { extend } from "./daily.js";
 import { singulars, stems } from "./inflections.js";
+import { LANGUAGES, packaged, wordsOf } from "./languages.js";
 import { newWords, WORD_LIST_NOTICE } from "./new-words.js";
 import { FOLDER, NOTICE, scowl } from "./scowl.js";
 import { weights } from "./weights.js";
@@ -36,8 +37,30 @@ const lines = (entries) => entries.map((entry) => `${entry}\n`).join("");
  */
 const hasAny = (list, words) => words.some((word) => list.has(word));
 
+/**
+ * @param {string} name of a schedule
+ * @param {string[]} answers
+ * @param {string} alphabet
+ */
+const schedule = (name, answers, alphabet) => lines(extend(committed(name).match(/\d+/g) ?? [], answers, alphabet));
+
+/**
+ * @param {string} code
+ * @returns {[string, string][]} Each file's name and text.
+ */
+function otherLanguage(code) {
+  const { alphabet, guesses, answers } = wordsOf(code, (name) => ours(`${code}/${name}`));
+  const sources = readFileSync(new URL("language-sources.txt", import.meta.url), "utf8");
+  return [
+    [`${code}/answers-5.txt`, lines([...answers.values()].sort())],
+    [`${code}/guesses-5.txt`, lines(guesses)],
+    [`${code}/${SCHEDULE}`, schedule(`${code}/${SCHEDULE}`, [...answers.keys()], alphabet)],
+    [`${code}/LICENSE.txt`, `${sources.replaceAll("CODE", code)}\n${packaged(code, "license")}`],
+  ];
+}
+
 /** @returns {Map<string, string>} Each file's name and text. */
-function make() {
+function english() {
   const slurs = ours("slurs.txt");
   const obscenities = ours("obscenities.txt");
   const notAnswers = ours("not-answers.txt");
@@ -82,7 +105,7 @@ function make() {
     files.set(`answers-${length}.txt`, lines(fitting(answers)));
     files.set(`guesses-${length}.txt`, lines(fitting(length <= 6 ? shortGuesses : longGuesses)));
     if (length === 5) {
-      files.set(SCHEDULE, lines(extend(committed(SCHEDULE).match(/\d+/g) ?? [], fitting(answers))));
+      files.set(SCHEDULE, schedule(SCHEDULE, fitting(answers), "abcdefghijklmnopqrstuvwxyz"));
       const isPoor = (/** @type {string} */ word) => notAnswers.has(word);
       const screens = { supplement: new Set([...supplement, ...overlooked]), lookAlikes, isObscene, isPoor };
       files.set("weights-5.txt", lines(weights(fitting(shortGuesses), zipf, screens)));
@@ -106,8 +129,9 @@ if (!["", "--check"].includes(options)) {
 } else if (!existsSync(WORDFREQ)) {
   fail(`wordfreq is missing: run pip install --no-deps --target ${WORDFREQ} wordfreq==3.1.1`);
 } else {
-  for (const [name, text] of make()) {
+  for (const [name, text] of [...english(), ...LANGUAGES.flatMap(otherLanguage)]) {
     if (text === committed(name)) continue;
+    if (!options) mkdirSync(new URL(".", new URL(name, OUTPUT)), { recursive: true });
     if (options) fail(`public/words/${name} is out of date: run node .tools/word-lists/make.js`);
     else writeFileSync(new URL(name, OUTPUT), text);
   }
