@@ -5,7 +5,7 @@ mod common;
 
 use common::advice::Games;
 use veranda::games::wordle::{
-    Library, ListFile, Rules, Strictness, Word, coach::Adviser, word_list::Weights,
+    Language, Library, ListFile, Rules, Strictness, Word, coach::Adviser, word_list::Weights,
 };
 
 /// The mean that the public list must not exceed, and its proved best when the list is known.
@@ -14,7 +14,7 @@ const PERFECT: f64 = 7920.0 / 2315.0;
 
 fn main() {
     let library = Library::embedded();
-    let weights = library.weights().expect("they are built in");
+    let weights = library.weights(Language::ENGLISH).expect("they are built in");
     let adviser = Adviser::new(&weights);
     let columns = ["Games", "Opener", "Mean", "Lost", "Unnamed", "Opening", "Slowest"];
     println!("{:<26}{}", "First suggestion", columns.map(|it| format!("{it:>9}")).concat());
@@ -33,7 +33,7 @@ fn main() {
         games
     };
 
-    let built_in = library.list(ListFile::Answers(5)).expect("it is built in");
+    let built_in = library.list(ListFile::Answers(Language::ENGLISH, 5)).expect("it is built in");
     row("Built-in answers", Strictness::Normal, built_in.words());
     let known = weights.iter().filter(|&(_, weight)| weight >= Weights::EVERYDAY / 40);
     row("Weight 30 or more", Strictness::Normal, &Vec::from_iter(known.map(|it| it.0)));

@@ -64,7 +64,7 @@ fn simulate(lexicon: &Lexicon, player: Player, host: Host, cheats: bool) -> Vec<
         let (mut left, mut likelihood_ratio) = (lexicon.answers().to_vec(), 1.0);
         while board.outcome().is_none() {
             let guess = player.guess(&left, lexicon.answers(), &mut book, &mut rng);
-            let row = board.guess(guess.as_str()).expect("the guess is in the list");
+            let row = board.guess(&guess.to_string()).expect("the guess is in the list");
             let total: u64 = groups(guess, &left).into_iter().map(mystery::weight).sum();
             let before = left.len() as f64;
             left.retain(|&word| row.allows(word));

@@ -11,7 +11,7 @@ import { PAGES, PUZZLES, source } from "./project.js";
 /** The files of public/ whose addresses must be the same in every build. */
 const isEntryPoint = (/** @type {string} */ file) => file === "manifest.webmanifest" || file.startsWith("icon-");
 
-const isLongList = (/** @type {string} */ file) => /^words\/(dictionary|guesses-\d)\.txt$/.test(file);
+const isLongList = (/** @type {string} */ file) => /^words\/(\w+\/)?(dictionary|guesses-\d|answers-\d)\.txt$/.test(file);
 
 /**
  * A sorted list in the form that `expand_list` reads.
@@ -43,7 +43,11 @@ export function assemble({ page, binaries, reloads }) {
   ]);
   /** @type {Files} */
   const site = new Map();
-  for (const file of binaries.toSorted()) own.set(path.basename(file), file.endsWith(".js") ? glue(file) : readFileSync(file));
+  for (const wasm of binaries.filter((file) => file.endsWith(".wasm")).toSorted()) {
+    const [loader, shorten] = [wasm.replace("_bg.wasm", ".js"), importShortener()];
+    own.set(path.basename(wasm), Buffer.from(shorten(readFileSync(wasm, "latin1")), "latin1"));
+    own.set(path.basename(loader), shorten(glue(loader)));
+  }
   for (const file of filesIn(source("public"))) {
     const content = readFileSync(source("public", file));
     (isEntryPoint(file) ? site : own).set(file, isLongList(file) ? frontCoded(String(content)) : content);
@@ -104,6 +108,20 @@ function styleSheet() {
 function script(entry, constants) {
   const define = Object.fromEntries(Object.entries(constants).map(([name, it]) => [name, JSON.stringify(it)]));
   return bundle({ entryPoints: [source("src/scripts", entry)], format: "iife", target: "es2022", define });
+}
+
+/**
+ * wasm-bindgen ends each import's name with a hash, which gzip cannot shrink: 6 KB for a page. This
+ * gives a function that puts a counter of the same length in its place, in a binary and its script.
+ */
+function importShortener() {
+  /** @type {Map<string, number>} */
+  const numbers = new Map();
+  return (/** @type {string} */ text) =>
+    text.replace(/(__wbg_\w+?_)([0-9a-f]{16})/g, (name, start) => {
+      if (!numbers.has(name)) numbers.set(name, [...numbers.keys()].filter((it) => it.startsWith(start)).length);
+      return start + String(numbers.get(name)).padStart(16, "0");
+    });
 }
 
 /** @param {string} file a binary's script, which wasm-bindgen wrote */

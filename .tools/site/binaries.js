@@ -10,8 +10,8 @@ import { output, source } from "./project.js";
 
 const WASM = "wasm32-unknown-unknown";
 
-/** The copies of a generic function then lie side by side, where gzip finds what they share. */
-const GZIP_FRIENDLY = "--reorder-functions-by-name";
+/** The copies of a generic function then stay whole and lie side by side, where gzip finds what they share. */
+const GZIP_FRIENDLY = "--reorder-functions-by-name --one-caller-inline-max-function-size=40";
 
 /**
  * How a binary is built. A release's engines are built for speed, and the rest for size.

@@ -13,7 +13,7 @@ const metadata = JSON.parse(
 
 /**
  * @typedef {{ name: string, kind: string[], "required-features"?: string[] }} Target
- * @typedef {{ targets: Target[], metadata: { site: { puzzles: string[] } } }} Package
+ * @typedef {{ targets: Target[], metadata: { site: { puzzles: string[], guests: Record<string, string> } } }} Package
  */
 
 const [{ targets, metadata: own }] = metadata.packages;
@@ -37,5 +37,7 @@ export const BINARIES = targets
  */
 export const puzzleOf = (binary) => PUZZLES.find((puzzle) => binary.startsWith(`${puzzle}_`));
 
-/** The names of the puzzles' pages: `wordle` for `wordle_page`. */
-export const PAGES = BINARIES.filter(puzzleOf).flatMap((binary) => binary.match(/^(.+)_page$/)?.[1] ?? []);
+const ownPages = BINARIES.filter(puzzleOf).flatMap((binary) => binary.match(/^(.+)_page$/)?.[1] ?? []);
+
+/** The name of each page, with that of the binary that draws it: `wordle` for `wordle_page`. */
+export const PAGES = [...ownPages.map((page) => [page, page]), ...Object.entries(own.site.guests)];

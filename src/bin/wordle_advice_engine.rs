@@ -5,16 +5,13 @@ use veranda::{
         spawn, word_lists,
         worker_scope::{reply, serve},
     },
-    games::wordle::{
-        Library,
-        coach::{Update, WeightedRequest, run_weighted},
-    },
+    games::wordle::coach::{Update, WeightedRequest, run_weighted},
 };
 
 fn main() {
     serve(|request: WeightedRequest| {
         spawn(async move {
-            match word_lists::with(Library::weights).await {
+            match word_lists::with(|library| library.weights(request.language)).await {
                 Ok(weights) => run_weighted(&request, &weights, &mut |update| reply(&update)),
                 Err(fault) => reply(&Update::Failed(fault.message)),
             }

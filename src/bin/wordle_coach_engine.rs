@@ -1,30 +1,52 @@
-//! The coach's Web Worker.
+//! The Web Worker of the coach's proofs: a game's hints and review, and the best opener.
+
+use std::cell::RefCell;
 
 use veranda::{
     browser::{
         spawn,
-        word_lists::list,
-        worker_scope::{reply, serve},
+        word_lists::five_letter_lists,
+        worker_scope::{reply, request_in, serve_text},
     },
-    games::wordle::{
-        ListFile,
-        coach::{self, Request, Update},
+    games::{
+        common::from_json,
+        wordle::{
+            coach::{self, Update},
+            openers::{self, Judge, Reply},
+        },
     },
 };
 
+thread_local!(static JUDGE: RefCell<Judge> = RefCell::default());
+
 fn main() {
-    serve(|request: Request| {
+    serve_text(|text| {
         spawn(async move {
-            if let Err(message) = answer(&request).await {
-                reply(&Update::Failed(message));
+            match from_json(&text) {
+                Ok(request) => {
+                    advise(&request).await.unwrap_or_else(|why| reply(&Update::Failed(why)))
+                }
+                Err(_) => {
+                    judge(request_in(&text)).await.unwrap_or_else(|why| reply(&Reply::Refused(why)))
+                }
             }
         });
     });
 }
 
-async fn answer(request: &Request) -> Result<(), String> {
-    let answers = list(ListFile::Answers(5), request.words.answers.is_none()).await?;
-    let dictionary = list(ListFile::Guesses(5), request.dictionary.is_none()).await?;
+async fn advise(request: &coach::Request) -> Result<(), String> {
+    let words = &request.words;
+    let needed = [words.answers.is_none(), request.dictionary.is_none() && words.has_dictionary()];
+    let [answers, dictionary] = five_letter_lists(words.language, needed).await?;
     coach::run(request, answers.words(), dictionary.words(), &mut |update| reply(&update));
+    Ok(())
+}
+
+async fn judge(request: openers::Request) -> Result<(), String> {
+    let question = &request.question;
+    let needed = [question.answers.is_none(), question.guesses.is_none()];
+    let [answers, dictionary] = five_letter_lists(question.language, needed).await?;
+    let built_in = [answers.words(), dictionary.words()];
+    JUDGE.with_borrow_mut(|judge| judge.answer(request, built_in, &mut |it| reply(&it)));
     Ok(())
 }

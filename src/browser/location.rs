@@ -21,9 +21,14 @@ impl Route {
         Self { puzzle: puzzle.to_owned(), view: view.to_owned(), query: query.to_owned() }
     }
 
-    /// A value of the query, as written: our links hold only URL-safe tokens.
+    /// A value of the query, as written: for a URL-safe token.
     pub fn param(&self, name: &str) -> Option<&str> {
         self.query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    /// A value that may have letters beyond A to Z, which the browser has escaped.
+    pub fn text(&self, name: &str) -> Option<String> {
+        js_sys::decode_uri_component(self.param(name)?).ok().map(String::from)
     }
 }
 

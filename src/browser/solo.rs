@@ -10,11 +10,10 @@ use yew::platform::pinned::oneshot;
 
 use super::{line::Line, page, server::ServerAddress};
 use crate::games::{
-    room::{Carrier, LineEvent, Order, RoomGame},
+    room::{Carrier, LineEvent, Order},
     wordle::{
         player::Caller,
         protocol::{Reply, Request},
-        rooms::FiveLetters,
     },
 };
 
@@ -108,7 +107,7 @@ impl RefereeConnection {
         let weak = Rc::downgrade(self);
         let on_event = Rc::new(move |event| _ = weak.upgrade().map(|it| it.hear(event)));
         match &self.server {
-            None => Line::to_worker(FiveLetters::WORKER, on_event),
+            None => Line::to_worker("wordle_referee", on_event),
             Some(server) => Line::to_server(server, "ws", on_event),
         }
     }

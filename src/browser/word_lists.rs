@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::assets;
-use crate::games::wordle::{Library, ListFile, WordSet, protocol::Fault};
+use crate::games::wordle::{Language, Library, ListFile, WordSet, protocol::Fault};
 
 thread_local!(static LIBRARY: RefCell<Library> = RefCell::default());
 
@@ -18,10 +18,18 @@ pub async fn with<T>(mut work: impl FnMut(&Library) -> Result<T, Fault>) -> Resu
     }
 }
 
-/// A built-in list, which is fetched once; an empty one when it is not `needed`.
-pub async fn list(file: ListFile, needed: bool) -> Result<WordSet, String> {
-    if !needed {
-        return Ok(Vec::new().into());
-    }
-    with(|library| library.list(file)).await.map_err(|fault| fault.message)
+/// A language's answers and its dictionary, both as they are typed. One that is not `needed` is empty.
+pub async fn five_letter_lists(
+    language: Language,
+    needed: [bool; 2],
+) -> Result<[WordSet; 2], String> {
+    let both = |library: &Library| {
+        let list = |file, needed| if needed { library.list(file) } else { Ok(Vec::new().into()) };
+        let answers = list(ListFile::Answers(language, 5), needed[0])?;
+        Ok([
+            answers.typed_in(&language.alphabet()),
+            list(ListFile::Guesses(language, 5), needed[1])?,
+        ])
+    };
+    with(both).await.map_err(|fault| fault.message)
 }

@@ -3,6 +3,7 @@
 //! Nothing here touches the browser, I/O, a clock or entropy: dates and seeds are arguments.
 
 pub mod cards;
+pub mod circle;
 pub mod common;
 pub mod paper;
 pub mod read;

@@ -6,7 +6,7 @@ use super::failure::Failure;
 use crate::games::{
     common::text::count,
     wordle::{
-        Library, Rounds, Row, Rules, Strictness, Word,
+        Language, Library, Rounds, Row, Rules, Strictness, Word,
         coach::{Adviser, LENGTH, contradiction},
     },
 };
@@ -22,19 +22,27 @@ pub struct Args {
     /// Every guess must keep the Hits and use the Present letters
     #[arg(long)]
     hard: bool,
+    /// The game's language, by its code, such as es or fr
+    #[arg(long, value_name = "CODE", default_value_t)]
+    language: Language,
 }
 
 fn row(text: &str) -> Result<Row, &'static str> {
     let (guess, marks) =
         text.split_once('=').ok_or("write a guess and its marks like 'CRANE=_O_?_'")?;
     let guess = guess.parse().ok().filter(|word: &Word| word.length() == LENGTH);
-    let guess = guess.ok_or("a guess is five letters from A to Z")?;
+    let guess = guess.ok_or("a guess is five letters")?;
     let row = marks.to_ascii_uppercase().parse().ok().map(|marks| Row { guess, marks });
     row.filter(|row| row.has_length(LENGTH))
         .ok_or("the marks are five of O (green), ? (yellow) and _ (grey)")
 }
 
-pub(super) fn run(Args { rows, hard }: Args) -> Result<(), Failure> {
+pub(super) fn run(Args { mut rows, hard, language }: Args) -> Result<(), Failure> {
+    for Row { guess, .. } in &mut rows {
+        let typed = language.alphabet().word(&guess.to_string());
+        *guess = typed
+            .map_err(|why| format!("{guess}: {why} For another language, give --language."))?;
+    }
     if let Some(fault) = contradiction(&rows) {
         return Err(format!("these marks cannot all be right. {}", fault.reason).into());
     }
@@ -48,11 +56,11 @@ pub(super) fn run(Args { rows, hard }: Args) -> Result<(), Failure> {
     if rules.rounds.limit().is_some_and(|limit| rows.len() >= limit) {
         rules.rounds = Rounds::UNLIMITED;
     }
-    let weights = Library::embedded().weights().map_err(|fault| fault.message)?;
+    let weights = Library::embedded().weights(language).map_err(|fault| fault.message)?;
     let advice = Adviser::new(&weights).advise(rules, &rows, 1);
     let best = advice.suggestions.first().ok_or("no dictionary word fits these marks")?;
     let remaining = &advice.remaining;
-    let names: Vec<&str> = remaining.words.iter().map(Word::as_str).collect();
+    let names: Vec<String> = remaining.words.iter().map(Word::to_string).collect();
     writeln!(io::stdout(), "Best guess: {}\nFits: {}", best.word, names.join(" "))?;
 
     let mut notes = io::stderr().lock();

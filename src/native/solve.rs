@@ -17,7 +17,7 @@ use super::{
 use crate::games::{
     common::job::percent,
     wordle::{
-        Word,
+        Language, ListFile, Word, WordChoice,
         coach::{
             LENGTH,
             engine::{Cost, Position},
@@ -41,6 +41,9 @@ pub struct Args {
     /// Every guess must keep the Hits and use the Present letters
     #[arg(long)]
     hard: bool,
+    /// The language of the built-in lists, by its code, such as es or fr
+    #[arg(long, value_name = "CODE", default_value_t)]
+    language: Language,
     /// How many threads search for the best opener [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -51,21 +54,32 @@ pub struct Args {
 
 fn five_letters(text: &str) -> Result<Word, &'static str> {
     let word = text.parse().ok().filter(|word: &Word| word.length() == LENGTH);
-    word.ok_or("an opener is five letters from A to Z")
+    word.ok_or("an opener is five letters")
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let Args { words, guesses, opener, hard, threads, tree } = args;
-    let answers = list(words.as_deref(), word_list::read, builtin::answers(LENGTH))?;
-    let dictionary = list(guesses.as_deref(), word_list::read_guesses, builtin::guesses(LENGTH))?;
+    let Args { words, guesses, opener, hard, language, threads, tree } = args;
+    let answers =
+        list(words.as_deref(), word_list::read, builtin::text(ListFile::Answers(language, 5)))?;
+    let choice = WordChoice::own(language, answers, language.alphabet().ignores_accents());
+    let built_in =
+        if choice.has_dictionary() { builtin::text(ListFile::Guesses(language, 5)) } else { "" };
+    let dictionary = list(guesses.as_deref(), word_list::read_guesses, built_in)?;
+    let alphabet = choice.alphabet();
+    let typed = |words: Vec<Word>| words.into_iter().map(|word| alphabet.typed(word)).collect();
     if let Some(tree) = &tree {
         check_writable(tree, [words, guesses].iter().flatten())?;
     }
-    let question = Question { answers: Some(answers), guesses: Some(dictionary), hard };
+    let question = Question {
+        language,
+        answers: choice.answers.map(typed),
+        guesses: Some(typed(dictionary)),
+        hard,
+    };
     let start = question.start([&[], &[]]);
     let answers = start.candidates().len();
 
-    let (opener, total, leaders) = if let Some(opener) = opener {
+    let (opener, total, leaders) = if let Some(opener) = opener.map(|it| alphabet.typed(it)) {
         (opener, total_after(&start, opener)?, Vec::new())
     } else {
         let leaders = best_openers(question, threads)?;

@@ -1,7 +1,7 @@
 // What the build gives these scripts. `.tools/site/assemble.js` has the values.
 
-/** The names of the puzzles, and of the views with a binary of their own, such as `wordle_friends`. */
-declare const PAGES: string[];
+/** Each page but the home page, such as `wordle_friends`, with the name of its binary less `_page`. */
+declare const PAGES: [page: string, binary: string][];
 
 /** Whether this build has a service worker. */
 declare const WORKS_OFFLINE: boolean;

@@ -1,4 +1,5 @@
-// Loads the wasm binary that this worker is named after.
+// Loads the wasm binary that this worker is named after. The rest of a name, after a slash, is for
+// that binary to read.
 
 // Messages that arrive during the download would be lost. The binary replaces this handler.
 /** @type {unknown[]} */
@@ -9,7 +10,8 @@ self.addEventListener("unhandledrejection", (event) => reportError(event.reason)
 
 // Its own address is in the build's folder already.
 Object.assign(self, { veranda: { assets: "" } });
-importScripts(`${self.name}.js`);
-wasm_bindgen({ module_or_path: `${self.name}_bg.wasm` }).then(() => {
+const [binary] = self.name.split("/");
+importScripts(`${binary}.js`);
+wasm_bindgen({ module_or_path: `${binary}_bg.wasm` }).then(() => {
   for (const data of early) self.dispatchEvent(new MessageEvent("message", { data }));
 });

@@ -50,7 +50,7 @@ fn matrix(content: &Content, choices: Choices) -> Outcome<String> {
 /// `WORD WORD`
 fn five_letters(content: &Content, choices: Choices) -> Outcome<String> {
     let reading = word_list::read(content, Length::Preferred(5), choices)?;
-    Ok(reading.map(|words| words.iter().map(|it| it.as_str()).collect::<Vec<_>>().join(" ")))
+    Ok(reading.map(|words| words.iter().map(|it| it.to_string()).collect::<Vec<_>>().join(" ")))
 }
 
 type Reader = fn(&Content, Choices) -> Outcome<String>;

@@ -11,6 +11,7 @@ use veranda::games::{
     tricks::Judge,
     whist::{self, Level},
     wordle::{
+        Language,
         player::{self, Category},
         rooms,
     },
@@ -41,7 +42,10 @@ fn export(contents: &Contents) -> String {
 fn played(contents: &Contents) -> [u32; 4] {
     let shelf = saves::migrated(contents.clone());
     [
-        shelf.record::<player::Stats>().tally(Category::DAILY, date("2026-12-25")).played,
+        shelf
+            .record::<player::Stats>()
+            .tally(Category::daily(Language::ENGLISH), date("2026-12-25"))
+            .played,
         shelf.record::<rooms::Record>().played(),
         shelf.record::<Records>().solved(),
         shelf.record::<whist::Stats>().against(Level::Club).hands,

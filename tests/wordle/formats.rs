@@ -5,7 +5,7 @@ use veranda::games::{
     common::{shelf::Shelf, stored},
     saves,
     wordle::{
-        Host, Layout,
+        Host, Language, Layout,
         coach::Worksheet,
         player::{Category, ChosenList, OwnLists, Played, Settings, Stats},
         protocol::{Envelope, Fault, Reply},
@@ -42,7 +42,9 @@ fn settings_and_lists_open() {
 
 #[test]
 fn statistics_open() {
-    let tally = open().record::<Stats>().tally(Category::DAILY, "2026-03-08".parse().unwrap());
+    let tally = open()
+        .record::<Stats>()
+        .tally(Category::daily(Language::ENGLISH), "2026-03-08".parse().unwrap());
     assert_eq!((tally.played, tally.streak, tally.best[0].guesses), (1, 1, 2));
 }
 

@@ -6,8 +6,9 @@ use veranda::games::wordle::{
 };
 
 use crate::{
+    SCRIPTS,
     common::{reference_data, seeded},
-    crowded_word, lexicon, word, words,
+    crowded_word, lexicon, transliterated, word, words,
 };
 
 fn choice(host: Host, groups: &[(&str, usize)]) -> String {
@@ -114,7 +115,7 @@ fn any_candidate_may_be_the_word_shown_after_a_loss() {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(900))]
 
     /// Refusals are part of the transcript: a host could give itself away by those too.
     #[test]
@@ -123,11 +124,13 @@ proptest! {
         guesses in vec(crowded_word(), 1..12),
         strictness in select(Strictness::ALL.to_vec()),
         rounds in prop::option::of(1..8_u8),
+        script in select(SCRIPTS.to_vec()),
         seed: u64,
     ) {
+        let (list, guesses) = (transliterated(&list, script), transliterated(&guesses, script));
         let rules = Rules { rounds: Rounds::try_from(rounds).unwrap(), strictness };
         let play = |mut board: Board| {
-            let replies: Vec<_> = guesses.iter().map(|guess| board.guess(guess.as_str())).collect();
+            let replies: Vec<_> = guesses.iter().map(|guess| board.guess(&guess.to_string())).collect();
             let gave_up = board.resign().is_ok();
             (replies, gave_up, board.outcome().unwrap())
         };

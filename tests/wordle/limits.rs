@@ -47,7 +47,7 @@ fn a_list_that_no_game_takes_is_not_kept() {
 }
 
 #[test]
-fn a_challenge_of_over_400_characters_is_not_unpacked() {
-    let reply = Desk::personal().start(json!({ "challenge": { "code": "A".repeat(401) } }));
+fn a_challenge_of_over_500_characters_is_not_unpacked() {
+    let reply = Desk::personal().start(json!({ "challenge": { "code": "A".repeat(501) } }));
     assert!(reply["error"]["message"].as_str().unwrap().contains("longer than any challenge"));
 }

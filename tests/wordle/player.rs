@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use veranda::games::{
     common::{Date, Game as _, Id, ListLink, shelf::Shelf},
     wordle::{
-        Host, Strictness,
+        Host, Language, Strictness,
         player::{
             Category, ListRound, Opening, OwnLists, Played, Settings, Slot, Stats, Tally, Update,
         },
@@ -71,11 +71,11 @@ impl Browser {
         let puzzle = json!({ "daily": { "date": day } });
         let lost = Self::default().play(today, puzzle.clone(), &[json!("resign")]);
         let answer = lost.game.board.outcome.expect("it is over").answer;
-        self.play(today, puzzle, &[if wins { guess(answer.as_str()) } else { json!("resign") }])
+        self.play(today, puzzle, &[if wins { guess(&answer.to_string()) } else { json!("resign") }])
     }
 
     fn streaks(&self, today: &str) -> (u32, u32) {
-        let tally = self.stats().tally(Category::DAILY, date(today));
+        let tally = self.stats().tally(Category::daily(Language::ENGLISH), date(today));
         (tally.streak, tally.longest_streak)
     }
 }
@@ -96,7 +96,7 @@ fn the_daily_streak_counts_days_won_on_the_day() {
     assert_eq!(browser.streaks("2027-01-04"), (0, 3));
 
     browser.daily("2027-01-04", "2027-01-04", true);
-    let tally = browser.stats().tally(Category::DAILY, date("2027-01-04"));
+    let tally = browser.stats().tally(Category::daily(Language::ENGLISH), date("2027-01-04"));
     assert_eq!((tally.played, tally.won(), tally.streak), (6, 5, 0), "a replay does not count");
 }
 
@@ -145,7 +145,7 @@ fn old_finished_boards_make_room_before_a_game_under_way() {
         [1, 20, 21].map(|day| browser.has_board(&format!("2026-01-{day}"))),
         [false, false, true]
     );
-    assert!(browser.stats().day(date("2026-01-01")).is_some());
+    assert!(browser.stats().day(date("2026-01-01").into()).is_some());
 }
 
 #[test]
@@ -222,7 +222,7 @@ fn a_word_searchs_list_is_played_once_through_with_each_word_at_its_own_length()
     let token = crate::common::released::fixture("wordle", "list-link.txt");
     let list = ListLink::open(token.trim()).unwrap();
     let (round, mut browser) = (ListRound::new(&list, 1), Browser::default());
-    assert!(round.notice.as_ref().unwrap().ends_with("from A to Z (2): cat, crêpe."));
+    assert!(round.notice.as_ref().unwrap().ends_with("letters (1): cat."));
     let mut answers = Vec::new();
     for slot in &round.slots {
         let Slot::Challenge(code) = slot else { panic!("{slot:?}") };
@@ -233,11 +233,11 @@ fn a_word_searchs_list_is_played_once_through_with_each_word_at_its_own_length()
             (round.wins(&browser.shelf), lost.game.board.length),
             (answers.len(), answer.length() as u8)
         );
-        browser.play("2026-12-30", puzzle, &[guess(answer.as_str())]);
+        browser.play("2026-12-30", puzzle, &[guess(&answer.to_string())]);
         answers.push(answer.to_string());
     }
     answers.sort();
-    assert_eq!(answers, ["GECKO", "KITTEN", "PONY", "SEALION"]);
+    assert_eq!(answers, ["CREPE", "GECKO", "KITTEN", "PONY", "SEALION"]);
     assert_eq!(ListRound::new(&list, 1), round);
     assert_eq!(ListRound::new(&list, 2).wins(&browser.shelf), 0, "another round starts afresh");
 }

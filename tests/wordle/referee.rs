@@ -2,7 +2,7 @@ use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::{Value, json};
 use veranda::games::room::{Context, Load};
 use veranda::games::wordle::{
-    Library, Limits, ListFile, Referee,
+    Language, Library, Limits, ListFile, Referee,
     protocol::{Envelope, Fault, Reply, Request},
 };
 
@@ -160,9 +160,12 @@ fn a_save_opens_after_the_lists_have_changed() {
         }
         library.add(fetched[fetched.len() - 1], "crane\n").unwrap();
     };
-    assert_eq!(fetched, [ListFile::Answers(5), ListFile::Guesses(5)]);
+    assert_eq!(
+        fetched,
+        [ListFile::Answers(Language::ENGLISH, 5), ListFile::Guesses(Language::ENGLISH, 5)]
+    );
     assert_eq!(serde_json::to_value(reply).unwrap(), game);
-    assert!(library.add(ListFile::Answers(6), "<html>Sign in</html>").is_err());
+    assert!(library.add(ListFile::Answers(Language::ENGLISH, 6), "<html>Sign in</html>").is_err());
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use proptest::{collection::vec, prelude::*};
-use veranda::games::wordle::{Board, Refusal, Rounds, Row, Rules, Strictness};
+use veranda::games::wordle::{Board, Refusal, Rounds, Row, Rules, Strictness, WordError};
 
 use crate::{common::seeded, crowded_word, lexicon, word};
 
@@ -57,7 +57,7 @@ fn a_refused_guess_uses_no_round() {
     let mut board = board("CYNIC", "1", Strictness::Normal);
     assert_eq!(board.guess("CAT"), Err(Refusal::WrongLength(5)));
     assert_eq!(board.guess("CYNICS"), Err(Refusal::WrongLength(5)));
-    assert_eq!(board.guess("CAFÉS"), Err(Refusal::NotLetters));
+    assert_eq!(board.guess("CAFÉS"), Err(Refusal::NotLetters(WordError::NotAToZ)));
     board.guess("cynic").unwrap();
     assert_eq!(board.view().score(), Some(1));
     assert_eq!(board.guess("CYNIC"), Err(Refusal::GameOver));

@@ -50,6 +50,10 @@ impl Date {
         self.0.weekday().number_days_from_monday()
     }
 
+    pub fn first_of_month(self) -> Self {
+        self.plus_days(1 - i32::from(self.0.day()))
+    }
+
     /// `January 2027`.
     pub fn month_in_words(self) -> String {
         format!("{} {}", self.0.month(), self.0.year())

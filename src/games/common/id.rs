@@ -21,6 +21,11 @@ impl Id {
         Self(format!("day-{date}"))
     }
 
+    /// For one of a day's several puzzles, such as its word in another language.
+    pub fn daily_edition(date: Date, edition: &str) -> Self {
+        Self(format!("day-{date}--{edition}"))
+    }
+
     /// For what came by a link or in a file. The same content has the same id in every browser.
     pub fn of(content: &(impl Serialize + ?Sized)) -> Self {
         Self(format!("of-{:016x}", fingerprint(&stored::json(&content))))
@@ -37,7 +42,13 @@ impl Id {
 
     /// The date of a daily puzzle.
     pub fn date(&self) -> Option<Date> {
-        self.0.strip_prefix("day-")?.parse().ok()
+        self.0
+            .strip_prefix("day-")
+            .filter(|_| !self.is_second_version())?
+            .split("--")
+            .next()?
+            .parse()
+            .ok()
     }
 
     /// For a second version of this item, which was played on differently elsewhere.
@@ -92,6 +103,7 @@ mod tests {
         // The published FNV-1a of "foobar".
         assert_eq!(day.version("foobar").to_string(), "day-1970-01-01.85944171f73967e8");
         assert_eq!((day.date(), day.version("a").date()), (Some(Date::EPOCH), None));
+        assert_eq!(Id::daily_edition(Date::EPOCH, "es").date(), Some(Date::EPOCH));
         for id in [Id::own(u64::MAX).version("a").version("b"), Id::of("text"), day] {
             assert_eq!(id.to_string().parse(), Ok(id));
         }

@@ -11,7 +11,7 @@ pub trait RoomGame: Debug + Clone + Default + PartialEq + 'static {
     const TITLE: &'static str;
     /// Of the page with its rooms, such as `#/wordle/friends`.
     const ROUTE: &'static str;
-    /// The binary that referees in a browser.
+    /// The name of the worker that referees in a browser.
     const WORKER: &'static str;
     /// The path of the WebSocket that referees on a server.
     const ENDPOINT: &'static str;

@@ -2,7 +2,7 @@
 
 use super::shell;
 use crate::games::{
-    PUZZLES,
+    PUZZLES, circle,
     common::{
         Format, PuzzleInfo,
         shelf::{Item, Kind, Results},
@@ -42,7 +42,8 @@ pub fn values() -> impl Iterator<Item = (&'static str, &'static Format)> {
     let of_puzzle = |it: &'static PuzzleInfo| {
         it.settings.iter().chain(old_formats(it)).map(|format| (it.title, format))
     };
-    PUZZLES.iter().flat_map(of_puzzle).chain(shell::SETTINGS.iter().map(|format| (SHELL, format)))
+    let shared = shell::SETTINGS.iter().chain(circle::SETTINGS).map(|format| (SHELL, format));
+    PUZZLES.iter().flat_map(of_puzzle).chain(shared)
 }
 
 /// Reads a text in full. Gives its key, and the title of the puzzle that it belongs to, if any.

@@ -5,6 +5,7 @@
 //! other three hands, and no function leads from a `View` back to one.
 
 pub mod bots;
+pub mod circle;
 mod claim;
 pub mod coach;
 pub mod course;

@@ -4,18 +4,18 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Host, IgnoredClue, Lexicon, LexiconError, Marks, Row, Rules, Strictness, Word, WordError,
-    clues::Clues, host, mystery,
+    Alphabet, Host, IgnoredClue, Language, Lexicon, LexiconError, Marks, Row, Rules, Strictness,
+    Word, WordError, clues::Clues, host, mystery,
 };
-use crate::games::common::seeded_rng;
+use crate::games::common::{is_default, seeded_rng};
 
 /// Why a move was not made. A refused move changes nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("The game is over.")]
     GameOver,
-    #[error("Use only the letters A to Z.")]
-    NotLetters,
+    #[error(transparent)]
+    NotLetters(WordError),
     #[error("A guess has {0} letters.")]
     WrongLength(usize),
     #[error("Not in the word list.")]
@@ -30,7 +30,18 @@ pub enum Refusal {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     pub won: bool,
+    /// As it is typed.
     pub answer: Word,
+    /// The answer with its accents, if it has any that are not typed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spelling: Option<Word>,
+}
+
+impl Outcome {
+    /// The answer as the player should see it.
+    pub fn spelt(&self) -> Word {
+        self.spelling.unwrap_or(self.answer)
+    }
 }
 
 /// All that the player of a board may know.
@@ -42,12 +53,26 @@ pub struct BoardView {
     pub rows: Vec<Row>,
     /// `None` until the game is over.
     pub outcome: Option<Outcome>,
+    /// Of the built-in lists, if the game uses any.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: Language,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub alphabet: Alphabet,
 }
 
 impl BoardView {
     /// The number of guesses of a won game.
     pub fn score(&self) -> Option<usize> {
         self.outcome.is_some_and(|outcome| outcome.won).then_some(self.rows.len())
+    }
+
+    /// The rows, with the answer's accents in the winning one.
+    pub fn spelt_rows(&self) -> Vec<Row> {
+        let spelt = |row: &Row| match self.outcome {
+            Some(end) if row.guess == end.answer => Row { guess: end.spelt(), ..*row },
+            _ => *row,
+        };
+        self.rows.iter().map(spelt).collect()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -60,7 +85,9 @@ impl BoardView {
         Word::LENGTHS.contains(&length)
             && self.rows.len() <= self.rules.rounds.limit().unwrap_or(Board::MAX_ROWS)
             && self.rows.iter().all(|row| row.has_length(length))
-            && self.outcome.is_none_or(|outcome| outcome.answer.length() == length)
+            && self
+                .outcome
+                .is_none_or(|end| [end.answer, end.spelt()].map(Word::length) == [length; 2])
     }
 }
 
@@ -129,7 +156,7 @@ impl Board {
             return Err(LexiconError::MixedLengths(lexicon.length()));
         }
         let mut board = Self::new(lexicon, Host::Honest, rules, 0);
-        board.position.word = word;
+        board.position.word = board.lexicon.alphabet().typed(word);
         Ok(board)
     }
 
@@ -153,13 +180,23 @@ impl Board {
         let Position { word, guesses, rules, resigned, .. } = &self.position;
         let won = guesses.last() == Some(word);
         let over = won || *resigned || rules.rounds.limit() == Some(guesses.len());
-        over.then_some(Outcome { won, answer: *word })
+        over.then(|| Outcome { won, answer: *word, spelling: self.lexicon.spelling(*word) })
     }
 
+    /// A board does not know its language, and gives the default.
     pub fn view(&self) -> BoardView {
         let Position { host, rules, word, .. } = self.position;
         let length = word.length() as u8;
-        BoardView { length, host, rules, rows: self.rows(), outcome: self.outcome() }
+        let (language, alphabet) = (Language::default(), self.lexicon.alphabet().clone());
+        BoardView {
+            length,
+            host,
+            rules,
+            rows: self.rows(),
+            outcome: self.outcome(),
+            language,
+            alphabet,
+        }
     }
 
     /// Whether the host cheats. Against Mystery this is a secret.
@@ -223,10 +260,10 @@ impl Board {
     fn admit(&self, text: &str) -> Result<Word, Refusal> {
         self.in_play()?;
         let length = self.lexicon.length();
-        let guess = match text.parse::<Word>() {
+        let guess = match self.lexicon.alphabet().word(text) {
             Ok(word) if word.length() == length => word,
-            Err(WordError::NotLetters) => return Err(Refusal::NotLetters),
             Ok(_) | Err(WordError::Length(_)) => return Err(Refusal::WrongLength(length)),
+            Err(other) => return Err(Refusal::NotLetters(other)),
         };
         if !self.lexicon.allows(guess) && guess != self.position.word {
             return Err(Refusal::NotInList);

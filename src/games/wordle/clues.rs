@@ -3,51 +3,50 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Mark, Row, Word};
+use super::{Letter, Mark, Row, Word, word::letters_of};
 
 pub(super) struct Clues {
-    /// For each place, a bit for each letter that may stand there.
-    places: [u32; Word::MAX_LENGTH],
+    /// The letter of each place that has had a Hit.
+    hits: [Option<Letter>; Word::MAX_LENGTH],
+    /// For each letter, by its index, a bit for each place where it cannot stand.
+    barred: Vec<u8>,
     /// The letters that the answer has, and how many copies of each.
-    copies: Vec<(u8, RangeInclusive<usize>)>,
+    copies: Vec<(Letter, RangeInclusive<usize>)>,
 }
 
 impl Clues {
     /// The `rows` must all have been marked against one word.
     pub fn of(rows: &[Row]) -> Self {
-        let mut places = [u32::MAX; Word::MAX_LENGTH];
-        let mut counts = [(0, Word::MAX_LENGTH); 26];
-        for row in rows {
-            for (allowed, (letter, mark)) in places.iter_mut().zip(row.cells()) {
-                *allowed &= if mark == Mark::Hit { bit(letter) } else { !bit(letter) };
-                let ((least, most), found) =
-                    (&mut counts[usize::from(letter - b'A')], row.found(letter));
-                *least = found.max(*least);
-                if mark == Mark::Miss {
-                    *most = found;
-                }
+        let tried = letters_of(rows.iter().map(|row| row.guess));
+        let mut barred = vec![0; tried.last().map_or(0, |last| last.index() + 1)];
+        let mut hits = [None; Word::MAX_LENGTH];
+        for (place, (letter, mark)) in rows.iter().flat_map(|row| row.cells().enumerate()) {
+            match mark {
+                Mark::Hit => hits[place] = Some(letter),
+                Mark::Present | Mark::Miss => barred[letter.index()] |= 1 << place,
             }
         }
         let mut copies = Vec::new();
-        for (letter, (least, most)) in (b'A'..=b'Z').zip(counts) {
-            if most == 0 {
-                places = places.map(|allowed| allowed & !bit(letter));
-            } else if least > 0 {
-                copies.push((letter, least..=most));
+        for letter in tried {
+            let holders = || rows.iter().filter(|row| row.guess.count(letter) > 0);
+            match holders().map(|row| row.found(letter)).max().unwrap_or(0) {
+                0 => barred[letter.index()] = u8::MAX,
+                all if holders().any(|row| row.caps(letter)) => copies.push((letter, all..=all)),
+                least => copies.push((letter, least..=Word::MAX_LENGTH)),
             }
         }
-        Self { places, copies }
+        Self { hits, barred, copies }
     }
 
     /// Whether every row [allows](Row::allows) a word of the rows' length.
     pub fn allow(&self, word: Word) -> bool {
-        word.letters().iter().zip(self.places).all(|(&letter, allowed)| allowed & bit(letter) != 0)
+        let may_stand = |(place, &letter): (usize, &Letter)| match self.hits[place] {
+            Some(hit) => letter == hit,
+            None => self.barred.get(letter.index()).is_none_or(|places| places >> place & 1 == 0),
+        };
+        word.letters().iter().enumerate().all(may_stand)
             && self.copies.iter().all(|(letter, copies)| copies.contains(&word.count(*letter)))
     }
-}
-
-fn bit(letter: u8) -> u32 {
-    1 << (letter - b'A')
 }
 
 #[cfg(test)]
@@ -56,7 +55,7 @@ mod tests {
 
     #[test]
     fn clues_allow_exactly_what_their_rows_allow() {
-        let spell = |number: usize| [27, 9, 3, 1].map(|place| ["A", "B", "C"][number / place % 3]);
+        let spell = |number: usize| [27, 9, 3, 1].map(|place| ["A", "Ж", "Ω"][number / place % 3]);
         let words: Vec<Word> = (0..81).map(|n| spell(n).concat().parse().unwrap()).collect();
         for (index, &answer) in words.iter().enumerate() {
             for (step, &guess) in words.iter().enumerate() {

@@ -1,6 +1,7 @@
 //! What the rest of the app knows about this puzzle.
 
 use super::{
+    Daily,
     coach::Worksheet,
     migration::MIGRATION,
     openers::Proofs,
@@ -35,7 +36,9 @@ pub const INFO: PuzzleInfo = PuzzleInfo {
 
 fn streak(shelf: &Shelf, today: Date) -> Option<String> {
     let stats = shelf.record::<Stats>();
-    let streak = stats.tally(Category::DAILY, today).streak;
-    let waiting = if stats.day(today).is_none() { ", today to play" } else { "" };
+    let language = shelf.setting::<Settings>().language();
+    let streak = stats.tally(Category::daily(language), today).streak;
+    let waiting =
+        if stats.day(Daily { date: today, language }).is_none() { ", today to play" } else { "" };
     (streak > 0).then(|| format!("Streak {streak}{waiting}"))
 }

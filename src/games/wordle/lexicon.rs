@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Word;
+use super::{Alphabet, TooManyLetters, Word};
 
 /// Words in alphabetical order, without repeats. Cheap to clone.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,6 +15,14 @@ impl WordSet {
 
     pub fn contains(&self, word: Word) -> bool {
         self.0.binary_search(&word).is_ok()
+    }
+
+    /// Without the accents that the alphabet ignores.
+    pub fn typed_in(&self, alphabet: &Alphabet) -> Self {
+        match alphabet.ignores_accents() {
+            true => Vec::from_iter(self.0.iter().map(|&word| alphabet.typed(word))).into(),
+            false => self.clone(),
+        }
     }
 }
 
@@ -29,7 +37,11 @@ impl From<Vec<Word>> for WordSet {
 /// At least one answer, all of one length, and a dictionary of further guesses. Cheap to clone.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Lexicon {
+    alphabet: Alphabet,
+    /// As they are typed.
     answers: WordSet,
+    /// The same, with any accents that the alphabet ignores.
+    spelt: WordSet,
     /// Without one, any letters are a guess.
     dictionary: Option<WordSet>,
 }
@@ -40,15 +52,43 @@ pub enum LexiconError {
     Empty,
     #[error("Every word of the list must have {0} letters.")]
     MixedLengths(usize),
+    #[error("The list has a letter that its alphabet lacks.")]
+    NotInAlphabet,
+    #[error(transparent)]
+    TooManyLetters(#[from] TooManyLetters),
 }
 
 impl Lexicon {
+    /// In the answers' own alphabet, where accents count.
     pub fn new(answers: WordSet, dictionary: Option<WordSet>) -> Result<Self, LexiconError> {
-        let length = answers.words().first().ok_or(LexiconError::Empty)?.length();
-        if answers.words().iter().any(|word| word.length() != length) {
+        Self::in_alphabet(Alphabet::of(answers.words(), false)?, answers, dictionary)
+    }
+
+    /// The answers are as they are spelt, and the dictionary's words as they are typed.
+    pub fn in_alphabet(
+        alphabet: Alphabet,
+        spelt: WordSet,
+        dictionary: Option<WordSet>,
+    ) -> Result<Self, LexiconError> {
+        let length = spelt.words().first().ok_or(LexiconError::Empty)?.length();
+        if spelt.words().iter().any(|word| word.length() != length) {
             return Err(LexiconError::MixedLengths(length));
         }
-        Ok(Self { answers, dictionary })
+        if !alphabet.spells(spelt.words()) {
+            return Err(LexiconError::NotInAlphabet);
+        }
+        Ok(Self { answers: spelt.typed_in(&alphabet), alphabet, spelt, dictionary })
+    }
+
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    /// An answer with its accents, if it has any that are not typed.
+    pub fn spelling(&self, answer: Word) -> Option<Word> {
+        let is_it = |spelt: &Word| self.alphabet.typed(*spelt) == answer;
+        let differs = self.alphabet.ignores_accents() && !self.spelt.contains(answer);
+        differs.then(|| self.spelt.words().iter().copied().find(is_it))?
     }
 
     /// The number of letters in each answer.

@@ -1,14 +1,11 @@
 //! The built-in word lists that a referee has at hand.
 
 use super::{
-    Word, WordSet,
+    Daily, Language, Word, WordSet,
     list_file::ListFile,
     protocol::{Fault, FaultCode},
 };
-use crate::games::{
-    common::Date,
-    wordle::word_list::{Schedule, Weights},
-};
+use crate::games::wordle::word_list::{Schedule, Weights};
 
 fn missing(file: ListFile) -> Fault {
     let message = "The word list could not be loaded. Check your connection and try again.";
@@ -20,7 +17,7 @@ fn missing(file: ListFile) -> Fault {
 #[derive(Default)]
 pub struct Library {
     lists: Vec<(ListFile, WordSet)>,
-    schedule: Option<Schedule>,
+    schedules: Vec<(Language, Schedule)>,
     weights: Option<Weights>,
 }
 
@@ -31,27 +28,25 @@ impl Library {
         use crate::games::wordle::word_list::builtin;
 
         let mut library = Self::default();
-        let mut add = |file, text| library.add(file, text).expect("built-in lists are well formed");
-        add(ListFile::Daily, builtin::SCHEDULE);
-        for length in Word::LENGTHS {
-            add(ListFile::Answers(length as u8), builtin::answers(length));
-            add(ListFile::Guesses(length as u8), builtin::guesses(length));
+        for file in ListFile::all() {
+            library.add(file, builtin::text(file)).expect("built-in lists are well formed");
         }
-        add(ListFile::Weights, builtin::WEIGHTS);
         library
     }
 
     /// Fails when `text` is not such a list, as when a network's sign-in page came instead.
     pub fn add(&mut self, file: ListFile, text: &str) -> Result<(), Fault> {
         match file {
-            ListFile::Daily => {
-                self.schedule = Some(Schedule::parse(text).map_err(|_| missing(file))?);
+            ListFile::Daily(language) => {
+                let schedule = Schedule::parse(text, &language.alphabet());
+                self.schedules.push((language, schedule.map_err(|_| missing(file))?));
             }
             ListFile::Weights => {
-                let weights = Weights::parse(self.list(ListFile::Guesses(5))?, text);
+                let weights =
+                    Weights::parse(self.list(ListFile::Guesses(Language::ENGLISH, 5))?, text);
                 self.weights = Some(weights.ok_or_else(|| missing(file))?);
             }
-            ListFile::Answers(length) | ListFile::Guesses(length) => {
+            ListFile::Answers(_, length) | ListFile::Guesses(_, length) => {
                 let read = |line: &str| {
                     line.parse().ok().filter(|w: &Word| w.length() == usize::from(length))
                 };
@@ -69,16 +64,22 @@ impl Library {
     }
 
     /// The five-letter dictionary, with its weights.
-    pub fn weights(&self) -> Result<Weights, Fault> {
-        self.list(ListFile::Guesses(5))?;
-        self.weights.clone().ok_or_else(|| missing(ListFile::Weights))
+    pub fn weights(&self, language: Language) -> Result<Weights, Fault> {
+        let words = self.list(ListFile::Guesses(language, 5))?;
+        if language == Language::ENGLISH {
+            return self.weights.clone().ok_or_else(|| missing(ListFile::Weights));
+        }
+        let answers = self.list(ListFile::Answers(language, 5))?;
+        Ok(Weights::favouring(&answers.typed_in(&language.alphabet()), words))
     }
 
-    pub(super) fn daily(&self, date: Date) -> Result<Word, Fault> {
+    /// As it is typed.
+    pub(super) fn daily(&self, Daily { date, language }: Daily) -> Result<Word, Fault> {
         if date < Schedule::FIRST_DAY {
             let message = format!("The first daily word is {}.", Schedule::FIRST_DAY.in_words());
             return Err(Fault::new(FaultCode::BadSetup, message));
         }
-        Ok(self.schedule.as_ref().ok_or_else(|| missing(ListFile::Daily))?.word_on(date))
+        let found = self.schedules.iter().find(|(held, _)| *held == language);
+        Ok(found.ok_or_else(|| missing(ListFile::Daily(language)))?.1.word_on(date))
     }
 }

@@ -1,31 +1,46 @@
 //! The files of built-in words.
 
-use super::Word;
+use super::Language;
 
 /// A file of built-in words. The numbers are word lengths.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ListFile {
-    Answers(u8),
-    Guesses(u8),
-    Daily,
-    /// Of the five-letter guesses.
+    /// As they are spelt.
+    Answers(Language, u8),
+    /// As they are typed.
+    Guesses(Language, u8),
+    Daily(Language),
+    /// Of the English five-letter guesses.
     Weights,
 }
 
 impl ListFile {
+    /// The weights come after their dictionary.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let of_language = |it: Language| {
+            let lengths = it.entry().lengths.clone();
+            let lists = lengths.flat_map(move |n| [Self::Answers(it, n), Self::Guesses(it, n)]);
+            lists.chain([Self::Daily(it)])
+        };
+        Language::all().flat_map(of_language).chain([Self::Weights])
+    }
+
     /// The one that has this [path](Self::path).
     pub fn at(path: &str) -> Option<Self> {
-        let lists = Word::LENGTHS.flat_map(|n| [Self::Answers(n as u8), Self::Guesses(n as u8)]);
-        lists.chain([Self::Daily, Self::Weights]).find(|file| file.path() == path)
+        Self::all().find(|file| file.path() == path)
     }
 
     /// Where the site keeps it.
     pub fn path(self) -> String {
-        match self {
-            Self::Answers(length) => format!("words/answers-{length}.txt"),
-            Self::Guesses(length) => format!("words/guesses-{length}.txt"),
-            Self::Daily => "words/daily-5.txt".to_owned(),
-            Self::Weights => "words/weights-5.txt".to_owned(),
+        let (language, name, length) = match self {
+            Self::Answers(language, length) => (language, "answers", length),
+            Self::Guesses(language, length) => (language, "guesses", length),
+            Self::Daily(language) => (language, "daily", 5),
+            Self::Weights => (Language::ENGLISH, "weights", 5),
+        };
+        match language {
+            Language::ENGLISH => format!("words/{name}-{length}.txt"),
+            other => format!("words/{other}/{name}-{length}.txt"),
         }
     }
 }

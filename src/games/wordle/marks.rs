@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::Word;
+use super::{Letter, Word};
 use crate::games::common::stored_as_text;
 
 /// What one letter of a guess earned. A higher mark says more in the player's favour.
@@ -61,21 +61,16 @@ impl Marks {
     /// Marks `guess` against an `answer` of the same length: Hits first, then, left to right,
     /// Present while the answer has an unmatched copy of the letter.
     pub fn of(guess: Word, answer: Word) -> Self {
-        let (guess, answer) = (guess.letters(), answer.letters());
-        let mut marks = [Mark::Miss; Word::MAX_LENGTH];
-        let mut unmatched = [0_u8; 32];
-        let slot = |letter: u8| usize::from(letter % 32);
-        for ((mark, &guessed), &wanted) in marks.iter_mut().zip(guess).zip(answer) {
-            if guessed == wanted {
-                *mark = Mark::Hit;
-            } else {
-                unmatched[slot(wanted)] += 1;
+        let (mut marks, mut unmatched) = ([Mark::Miss; Word::MAX_LENGTH], answer.padded);
+        let guess = guess.letters();
+        for ((mark, &guessed), wanted) in marks.iter_mut().zip(guess).zip(&mut unmatched) {
+            if guessed == *wanted {
+                (*mark, *wanted) = (Mark::Hit, Letter::NONE);
             }
         }
-        for (mark, &guessed) in marks.iter_mut().zip(guess) {
-            if *mark == Mark::Miss && unmatched[slot(guessed)] > 0 {
-                unmatched[slot(guessed)] -= 1;
-                *mark = Mark::Present;
+        for (mark, guessed) in marks.iter_mut().zip(guess).filter(|it| *it.0 == Mark::Miss) {
+            if let Some(copy) = unmatched.iter_mut().find(|copy| *copy == guessed) {
+                (*mark, *copy) = (Mark::Present, Letter::NONE);
             }
         }
         Self { length: guess.len() as u8, marks }
@@ -165,7 +160,7 @@ impl Row {
 
     /// For a screen reader: `Row 1: C hit, R miss, A present, N miss, E miss`.
     pub fn name(&self, number: usize) -> String {
-        let cell = |(letter, mark): (u8, Mark)| format!("{} {}", char::from(letter), mark.name());
+        let cell = |(letter, mark): (Letter, Mark)| format!("{letter} {}", mark.name());
         format!("Row {number}: {}", self.cells().map(cell).collect::<Vec<_>>().join(", "))
     }
 
@@ -179,18 +174,18 @@ impl Row {
         Marks::of(self.guess, word) == self.marks
     }
 
-    /// How many copies of an upper-case letter the answer must have.
-    pub fn found(&self, letter: u8) -> usize {
+    /// How many copies of a letter the answer must have.
+    pub fn found(&self, letter: Letter) -> usize {
         self.cells().filter(|&(own, mark)| own == letter && mark != Mark::Miss).count()
     }
 
     /// Whether the answer has no more copies of the letter than were [found](Self::found).
-    pub fn caps(&self, letter: u8) -> bool {
+    pub fn caps(&self, letter: Letter) -> bool {
         self.cells().any(|cell| cell == (letter, Mark::Miss))
     }
 
-    /// Each upper-case letter with its mark.
-    pub fn cells(&self) -> impl Iterator<Item = (u8, Mark)> {
+    /// Each letter with its mark.
+    pub fn cells(&self) -> impl Iterator<Item = (Letter, Mark)> {
         self.guess.letters().iter().copied().zip(self.marks.as_slice().iter().copied())
     }
 }

@@ -102,7 +102,7 @@ fn run(old: &Migrator) {
 
     let lists = old.get::<Lists>().unwrap_or_default();
     for List { name, words, .. } in &lists.lists {
-        old.add(Id::of(words), name, SavedList(words.clone()));
+        old.add(Id::of(words), name, SavedList::new(words.clone()));
     }
     let id_of =
         |number| lists.lists.iter().find(|it| Some(it.id) == number).map(|it| Id::of(&it.words));

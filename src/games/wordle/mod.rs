@@ -3,13 +3,19 @@
 //! A [`Board`] is one game with its secret. The [`Referee`] holds boards behind the [`protocol`],
 //! and is the same code in a Web Worker and in the server. A client sees only a [`BoardView`].
 
+mod alphabet;
 mod board;
 mod choice;
+pub mod circle;
 mod clues;
 pub mod coach;
+mod daily;
 mod host;
 mod info;
 mod keyboard;
+mod language;
+mod layout;
+mod letter;
 mod lexicon;
 mod library;
 mod list_file;
@@ -17,7 +23,6 @@ mod marks;
 mod migration;
 pub mod mystery;
 pub mod openers;
-mod own_referee;
 pub mod player;
 pub mod protocol;
 mod referee;
@@ -26,16 +31,20 @@ mod rules;
 mod word;
 pub mod word_list;
 
+pub use alphabet::{Alphabet, TooManyLetters};
 pub use board::{Board, BoardView, Outcome, Position, Refusal};
 pub use choice::WordChoice;
+pub use daily::Daily;
 pub use host::{Group, Host, groups};
 pub use info::INFO;
-pub use keyboard::{Key, Layout, LetterMarks};
+pub use keyboard::{Key, LetterMarks, Press};
+pub use language::Language;
+pub use layout::Layout;
+pub use letter::Letter;
 pub use lexicon::{Lexicon, LexiconError, WordSet};
 pub use library::Library;
 pub use list_file::ListFile;
 pub use marks::{Mark, Marks, MarksError, Row};
-pub use own_referee::OwnReferee;
 pub use referee::{Limits, Referee, SavedGames};
 pub use rules::{IgnoredClue, Rounds, RoundsError, Rules, Strictness};
 pub use word::{Word, WordError};

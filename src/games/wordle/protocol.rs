@@ -3,8 +3,11 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{BoardView, Host, LexiconError, Refusal, Rounds, Rules, Strictness, WordChoice};
-use crate::games::common::{Date, stored};
+use super::{
+    Alphabet, BoardView, Host, Language, LexiconError, Refusal, Rounds, Rules, Strictness,
+    WordChoice,
+};
+use crate::games::common::{Date, is_default, stored};
 pub use crate::games::room::{Envelope, Fault, FaultCode, MAX_MESSAGE_BYTES, Token};
 
 /// What a client asks. Each request gets exactly one [`Reply`].
@@ -33,7 +36,22 @@ pub enum Request {
         word: String,
         #[serde(default)]
         rounds: Rounds,
+        #[serde(default, skip_serializing_if = "is_default")]
+        language: Language,
+        /// In place of the language's.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        alphabet: Option<Alphabet>,
     },
+}
+
+impl Request {
+    /// The friend gets the keyboard that the setter plays with, or else the one that the word needs.
+    pub fn challenge(word: &str, rounds: Rounds, in_use: &WordChoice) -> Self {
+        let foreign = word.parse().ok().filter(|&word| !in_use.alphabet().spells(&[word]));
+        let needed = foreign.and_then(|word| Alphabet::of(&[word], true).ok());
+        let (language, alphabet) = (in_use.language, needed.or_else(|| in_use.alphabet.clone()));
+        Self::Challenge { word: word.to_owned(), rounds, language, alphabet }
+    }
 }
 
 /// The game to start.
@@ -51,6 +69,8 @@ pub enum Puzzle {
     /// Five letters, six rounds and an honest host, for everybody.
     Daily {
         date: Date,
+        #[serde(default, skip_serializing_if = "is_default")]
+        language: Language,
         #[serde(default)]
         strictness: Strictness,
     },
@@ -59,6 +79,17 @@ pub enum Puzzle {
         #[serde(default)]
         strictness: Strictness,
     },
+}
+
+impl Puzzle {
+    /// That of its board, except that a challenge's code may hold another.
+    pub fn alphabet(&self) -> Alphabet {
+        match self {
+            Self::Random { words, .. } => words.alphabet(),
+            Self::Daily { language, .. } => language.alphabet(),
+            Self::Challenge { .. } => Alphabet::default(),
+        }
+    }
 }
 
 /// A move.
@@ -131,7 +162,7 @@ impl From<Refusal> for Fault {
     fn from(refusal: Refusal) -> Self {
         let code = match refusal {
             Refusal::GameOver => FaultCode::GameOver,
-            Refusal::NotLetters | Refusal::WrongLength(_) => FaultCode::BadWord,
+            Refusal::NotLetters(_) | Refusal::WrongLength(_) => FaultCode::BadWord,
             Refusal::NotInList => FaultCode::NotInList,
             Refusal::IgnoredClue(_) => FaultCode::IgnoredClue,
             Refusal::NotAllowed(_) => FaultCode::NotAllowed,

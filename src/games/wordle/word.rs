@@ -4,20 +4,24 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use super::Letter;
 use crate::games::common::stored_as_text;
 
-/// Four to eight letters from A to Z, held in upper case. Words sort alphabetically.
+/// Four to eight letters. Words sort by their letters' places in Unicode.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Word {
-    /// ASCII, padded with zeros.
-    letters: [u8; Self::MAX_LENGTH],
+    pub(super) padded: [Letter; Self::MAX_LENGTH],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum WordError {
-    #[error("Use only the letters A to Z.")]
+    #[error("Use only letters.")]
     NotLetters,
+    #[error("Use only the letters A to Z.")]
+    NotAToZ,
+    #[error("Use only the letters of the word list's alphabet.")]
+    NotInAlphabet,
     #[error("A word has 4 to 8 letters, not {0}.")]
     Length(usize),
 }
@@ -26,23 +30,46 @@ impl Word {
     pub const MAX_LENGTH: usize = 8;
     pub const LENGTHS: RangeInclusive<usize> = 4..=Self::MAX_LENGTH;
 
-    /// The letters, as upper-case ASCII.
-    pub fn letters(&self) -> &[u8] {
-        &self.letters[..self.length()]
+    /// `None` among the `letters` stands for something that is no letter.
+    pub fn new(letters: impl IntoIterator<Item = Option<Letter>>) -> Result<Self, WordError> {
+        let (mut padded, mut length) = ([Letter::NONE; Self::MAX_LENGTH], 0);
+        for letter in letters {
+            let letter = letter.ok_or(WordError::NotLetters)?;
+            padded.get_mut(length).into_iter().for_each(|place| *place = letter);
+            length += 1;
+        }
+        Self::LENGTHS.contains(&length).then_some(Self { padded }).ok_or(WordError::Length(length))
+    }
+
+    pub fn letters(&self) -> &[Letter] {
+        &self.padded[..self.length()]
     }
 
     pub fn length(self) -> usize {
-        Self::MAX_LENGTH - u64::from_le_bytes(self.letters).leading_zeros() as usize / 8
+        Self::MAX_LENGTH - self.count(Letter::NONE)
     }
 
-    pub fn as_str(&self) -> &str {
-        str::from_utf8(self.letters()).unwrap_or_default()
+    /// How many times a letter occurs.
+    pub fn count(self, letter: Letter) -> usize {
+        self.padded.iter().map(|&own| u16::from(own == letter)).sum::<u16>().into()
     }
+}
 
-    /// How many times an upper-case letter occurs.
-    pub fn count(self, letter: u8) -> usize {
-        self.letters().iter().filter(|&&own| own == letter).count()
+/// Every letter of the words, once and in order.
+pub(super) fn letters_of(words: impl IntoIterator<Item = Word>) -> Vec<Letter> {
+    let (mut is_seen, mut letters) = (vec![false; 128], Vec::new());
+    is_seen[Letter::NONE.index()] = true;
+    for word in words {
+        for letter in word.padded {
+            if letter.index() >= is_seen.len() {
+                is_seen.resize(letter.index() + 1, false);
+            }
+            if !std::mem::replace(&mut is_seen[letter.index()], true) {
+                letters.insert(letters.partition_point(|&other| other < letter), letter);
+            }
+        }
     }
+    letters
 }
 
 impl FromStr for Word {
@@ -50,28 +77,19 @@ impl FromStr for Word {
 
     /// Takes either case, and no spaces.
     fn from_str(text: &str) -> Result<Self, WordError> {
-        if !text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            return Err(WordError::NotLetters);
-        }
-        if !Self::LENGTHS.contains(&text.len()) {
-            return Err(WordError::Length(text.len()));
-        }
-        let mut letters = [0; Self::MAX_LENGTH];
-        letters[..text.len()].copy_from_slice(text.as_bytes());
-        letters.make_ascii_uppercase();
-        Ok(Self { letters })
+        Self::new(text.chars().map(Letter::new))
     }
 }
 
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str())
+        f.pad(&self.letters().iter().copied().map(char::from).collect::<String>())
     }
 }
 
 impl fmt::Debug for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.as_str())
+        fmt::Display::fmt(self, f)
     }
 }
 
@@ -86,9 +104,10 @@ mod tests {
         let read = |text: &str| text.parse::<Word>().map(String::from);
         assert_eq!(read("able").as_deref(), Ok("ABLE"));
         assert_eq!(read("ZeppeliN").as_deref(), Ok("ZEPPELIN"));
+        assert_eq!(read("κόσμος").as_deref(), Ok("ΚΟΣΜΟΣ"));
         assert_eq!(read("cat"), Err(WordError::Length(3)));
         assert_eq!(read("zeppelins"), Err(WordError::Length(9)));
-        for text in ["café", "ab de", "abcd1", "abcd\0"] {
+        for text in ["ab de", "abcd1", "abcd\0"] {
             assert_eq!(read(text), Err(WordError::NotLetters), "{text}");
         }
     }

@@ -5,6 +5,7 @@
 
 mod booklet;
 mod checklist;
+pub mod circle;
 mod dictionary;
 pub mod engine;
 mod export;
@@ -76,7 +77,7 @@ pub use self::{
     solve::{MAX_PLACES, Occurrences, solve, unlisted},
     spelling::Casing,
     survey::Survey,
-    themed::ThemeJob,
+    themed::Themed,
     themes::{Difficulty, Theme},
     word::{LONGEST_WORD, SHORTEST_LISTED, SHORTEST_WORD, Word},
 };

@@ -127,12 +127,6 @@ impl Theme {
 }
 
 impl Puzzle {
-    /// Whether it is worth making the puzzle of `date`, to see if this is it.
-    pub fn may_be_daily(&self, date: Date) -> bool {
-        self.title() == Theme::of_day(date).name()
-            && self.grid().width() == Difficulty::of_day(date).side()
-    }
-
     /// The same for everyone on `date`.
     pub fn daily(date: Date) -> Result<Self, MakeError> {
         let (difficulty, day) = (Difficulty::of_day(date), date.days_since(Date::EPOCH));

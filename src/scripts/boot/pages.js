@@ -6,8 +6,9 @@ let home = null;
 const parsed = new Promise((resolve) =>
   addEventListener("DOMContentLoaded", () => resolve((home = find(".home")))),
 );
-/** @type {Map<string, Promise<boolean>>} Whether each binary started, by the name of its page. */
+/** @type {Map<string, Promise<boolean>>} Whether each binary started, by its name. */
 const started = new Map();
+const binaries = new Map([["", "home"], ...PAGES]);
 let failures = 0;
 /** After a move, the new page starts at its top, and a screen reader at its heading. */
 let moved = false;
@@ -39,9 +40,9 @@ export function startAtTop() {
   moved = true;
 }
 
-/** @param {string} page */
-async function start(page) {
-  const binary = `${assets}${page || "home"}_page`;
+/** @param {string} name of a binary */
+async function start(name) {
+  const binary = `${assets}${name}_page`;
   try {
     // A browser remembers that a module failed, unless its address changes.
     const glue = import(`${binary}.js${failures ? `?${failures}` : ""}`);
@@ -51,7 +52,7 @@ async function start(page) {
   } catch (error) {
     console.error(error);
     failures += 1;
-    started.delete(page);
+    started.delete(name);
     return false;
   }
 }
@@ -75,11 +76,12 @@ function switchTo(page) {
 async function route() {
   const [named = "", view] = location.hash.replace(/^[#/]+/, "").split("?")[0]?.split("/") ?? [];
   // A view may have a binary of its own.
-  const page = [`${named}_${view}`, named].find((name) => !named.includes("_") && PAGES.includes(name)) ?? "";
+  const page = [`${named}_${view}`, named].find((name) => !named.includes("_") && binaries.has(name)) ?? "";
   if (page !== html.dataset.page || html.dataset.boot === "failed") switchTo(page);
   if (!page) html.dataset.boot = named ? "lost" : "home";
-  if (!started.has(page)) started.set(page, start(page));
-  if (await started.get(page)) return true;
+  const binary = binaries.get(page) ?? "";
+  if (!started.has(binary)) started.set(binary, start(binary));
+  if (await started.get(binary)) return true;
   await parsed;
   if (page === html.dataset.page) {
     html.dataset.boot = "failed";

@@ -40,7 +40,9 @@ pub fn use_board_keys(on_key: Callback<KeyboardEvent>) {
         let activates =
             matches!(event.key().as_str(), "Enter" | " ") && page::happened_in(&event, CONTROLS);
         let elsewhere = page::top_dialog().is_some() || page::happened_in(&event, FIELDS);
-        let shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+        // AltGr, which is Option on a Mac, types letters such as ą and ß.
+        let types_with_alt = event.alt_key() && (event.key() == "Dead" || !event.key().is_ascii());
+        let shortcut = event.meta_key() || (event.ctrl_key() || event.alt_key()) && !types_with_alt;
         if !(activates || elsewhere || shortcut || event.is_composing()) {
             on_key.emit(event);
         }

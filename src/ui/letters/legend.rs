@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::pieces::tile;
-use crate::games::wordle::{Host, Mark};
+use crate::games::wordle::{Host, Language, Mark};
 
 pub fn about_host(host: Host) -> &'static str {
     match host {
@@ -23,8 +23,8 @@ pub fn about_host(host: Host) -> &'static str {
 }
 
 /// What each mark means.
-pub fn legend() -> Html {
-    let entry = |letter, mark, name: &'static str, meaning: &'static str| {
+pub fn legend(language: Language) -> Html {
+    let entry = |letter, mark, (name, meaning): (&'static str, &'static str)| {
         html! {
             <li>
                 <span aria-hidden="true">{tile(Some(letter), Some(mark))}</span>
@@ -32,11 +32,12 @@ pub fn legend() -> Html {
             </li>
         }
     };
+    let [hit, present, miss] = language.entry().marks;
     html! {
-        <ul class="wordle-legend">
-            {entry('A', Mark::Hit, "Hit", ": the letter is in the right place.")}
-            {entry('B', Mark::Present, "Present", ": it is in the word, but elsewhere.")}
-            {entry('C', Mark::Miss, "Miss", ": the word has no more of it.")}
+        <ul class="wordle-legend" lang={language.entry().code}>
+            {entry('A', Mark::Hit, hit)}
+            {entry('B', Mark::Present, present)}
+            {entry('C', Mark::Miss, miss)}
         </ul>
     }
 }

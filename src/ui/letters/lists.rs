@@ -7,15 +7,16 @@ use crate::{
         common::{Id, text::count},
         read::{ReadJob, Source, Wanted},
         wordle::{
-            Word, WordChoice,
-            player::{OwnList, OwnLists, Settings},
+            Language, Word, WordChoice,
+            player::{IgnoreAccents, OwnList, OwnLists, SavedList, Settings},
             word_list,
         },
     },
     ui::{
         hooks::{ShelfHandle, use_reader, use_shelf, use_stored},
         widgets::{
-            ConfirmButton, FileLoader, Message, TextField, Tone, Unsaved, file_reading, select,
+            ConfirmButton, FileLoader, Message, Switch, TextField, Tone, Unsaved, file_reading,
+            notices, select,
         },
     },
 };
@@ -24,7 +25,10 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub chosen: Option<Id>,
+    /// It is also called when the chosen list has changed how it is typed.
     pub onchoose: Callback<Option<Id>>,
+    /// Of the built-in lists.
+    pub language: Language,
     /// Offers and loads only words of this length.
     #[prop_or_default]
     pub length: Option<u8>,
@@ -122,10 +126,31 @@ pub fn Lists(props: &Props) -> Html {
             _ = ShelfHandle::run(|it, now| it.rename(OwnLists::KIND, &same, &name, now))
         };
         let question = format!("Delete the list “{}” from this browser?", list.title);
+        let count_accents = props.onchoose.reform({
+            let id = list.id.clone();
+            move |count: bool| {
+                let done = ShelfHandle::apply::<SavedList>(&id, IgnoreAccents(!count));
+                done.unwrap_or_else(|why| notices::warn(why.0));
+                Some(id.clone())
+            }
+        });
         html! {
-            <TextField label="List name" value={list.name.clone()} oninput={rename}>
-                <ConfirmButton label="Delete" {question} onconfirm={delete} />
-            </TextField>
+            <>
+                <TextField label="List name" value={list.name.clone()} oninput={rename}>
+                    <ConfirmButton label="Delete" {question} onconfirm={delete} />
+                </TextField>
+                if list.has_accents() {
+                    <Switch
+                        label="Accents make different letters"
+                        hint="When off, É is typed as E and shown in the answer. Ñ is always a letter."
+                        checked={!list.ignores_accents()}
+                        onchange={count_accents}
+                    />
+                }
+                if !list.choice(props.language).has_dictionary() {
+                    <p class="hint">{"No built-in dictionary fits this list, so any letters are a guess."}</p>
+                }
+            </>
         }
     });
     html! {

@@ -1,7 +1,7 @@
 //! The drop-down lists that solo games, rooms and the solver share.
 
 use crate::{
-    games::wordle::{Layout, Rounds, Word, player::Settings},
+    games::wordle::{Language, Layout, Rounds, player::Settings},
     ui::{hooks::use_stored, widgets::select},
 };
 use yew::prelude::*;
@@ -21,9 +21,15 @@ pub fn any_rounds() -> impl Iterator<Item = Rounds> {
     Rounds::limited().chain([Rounds::UNLIMITED])
 }
 
-pub fn length_menu(chosen: u8, onchange: Callback<u8>) -> Html {
-    let options: Vec<_> = Word::LENGTHS.map(|length| (length as u8, length.to_string())).collect();
-    select("Word length", &options, chosen, onchange)
+/// Nothing, for a language with words of one length.
+pub fn length_menu(language: Language, chosen: u8, onchange: Callback<u8>) -> Html {
+    let options: Vec<_> = language.entry().lengths.clone().map(|it| (it, it.to_string())).collect();
+    html! { if options.len() > 1 { {select("Word length", &options, chosen, onchange)} } }
+}
+
+pub fn language_menu(chosen: Language, onchange: Callback<Language>) -> Html {
+    let options: Vec<_> = Language::all().map(|it| (it, it.entry().name)).collect();
+    select("Language", &options, chosen, onchange)
 }
 
 #[component]

@@ -10,4 +10,4 @@ pub mod saved;
 
 pub use legend::{about_host, legend};
 pub use lists::Lists;
-pub use menus::{KeyboardMenu, any_rounds, length_menu, rounds_menu};
+pub use menus::{KeyboardMenu, any_rounds, language_menu, length_menu, rounds_menu};

@@ -3,7 +3,7 @@
 use crate::games::{
     common::Id,
     room::RoomGame,
-    wordle::{player::Slot, rooms::FiveLetters},
+    wordle::{Daily, Language, player::Slot, rooms::FiveLetters},
 };
 
 pub const DAILY: &str = "#/wordle";
@@ -18,7 +18,12 @@ pub const TABS: [(&str, &str); 4] =
 
 pub fn route_of(slot: &Slot) -> String {
     match slot {
-        Slot::Daily(date) => format!("{DAILY}/daily?date={date}"),
+        Slot::Daily(Daily { date, language: Language::ENGLISH }) => {
+            format!("{DAILY}/daily?date={date}")
+        }
+        Slot::Daily(Daily { date, language }) => {
+            format!("{DAILY}/daily?date={date}&language={language}")
+        }
         Slot::Unlimited => UNLIMITED.to_owned(),
         Slot::Challenge(code) => format!("{CHALLENGE}?code={code}"),
     }

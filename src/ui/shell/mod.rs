@@ -65,7 +65,8 @@ fn prepare(follow: fn(&Shelf, &str)) {
     storage::start(report, backup_reminder::after_saving, follow);
 }
 
-fn render(name: &'static str, page: Html) {
+/// After a start, it adds a page that `Cargo.toml` lists among this binary's guests.
+pub fn render(name: &'static str, page: Html) {
     let root = bridge().mount(name);
     yew::Renderer::<App>::with_root_and_props(root, Props { name, page }).render();
 }

@@ -3,8 +3,9 @@
 use veranda::{
     browser::{clock, location::Route},
     games::{
+        circle::{Bundle, Entry, Person},
         common::link::{self, LinkError},
-        whist::{Action, Deal, Occasion, Session, Settings, SharedResult, lesson},
+        whist::{Action, Deal, Occasion, Session, Settings, SharedResult, circle, lesson},
     },
     ui::{hooks::ShelfHandle, widgets::notices},
 };
@@ -16,6 +17,7 @@ pub fn arrive(route: &Route) {
 fn follow(route: &Route) -> Result<(), LinkError> {
     let today = clock::today();
     let result: Option<SharedResult> = route.param("result").map(link::unpack).transpose()?;
+    let result = route.param("rival").map(from_circle).transpose()?.or(result);
     let deal = route.param("deal").map(link::unpack).transpose()?;
     match (route.view.as_str(), deal.or(result.as_ref().map(|result| *result.hand.deal()))) {
         ("again", Some(deal)) => ShelfHandle::start(Session::single(Occasion::Practice, deal)),
@@ -29,6 +31,16 @@ fn follow(route: &Route) -> Result<(), LinkError> {
         _ = ShelfHandle::apply::<Session>(&item.id, Action::AddRival(result.into()));
     }
     Ok(())
+}
+
+/// The first daily deal in a token of the circle.
+fn from_circle(token: &str) -> Result<SharedResult, LinkError> {
+    let first = Bundle::open(token).ok().and_then(|bundle| bundle.0.into_iter().next());
+    let replay = |(person, entries): (Person, Vec<Entry>)| {
+        let entry = entries.first()?;
+        Some(SharedResult { name: person.name, ..circle::replay(entry.date, &entry.moves)? })
+    };
+    first.and_then(replay).ok_or(LinkError::Broken)
 }
 
 /// Whether it is the very result that this table would share.

@@ -100,7 +100,7 @@ enum Screen {
 
 impl Screen {
     fn of(route: &Route, session: &Session) -> Self {
-        let has_link = ["deal", "result"].iter().any(|name| route.param(name).is_some());
+        let has_link = ["deal", "result", "rival"].iter().any(|name| route.param(name).is_some());
         match route.view.as_str() {
             "" if !has_link => Self::Table,
             "review" => reviewed(route, session).map_or(Self::Arrival, Self::Review),

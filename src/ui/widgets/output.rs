@@ -23,6 +23,9 @@ pub struct Props {
     pub text: Callback<(), String>,
     #[prop_or_default]
     pub class: Classes,
+    /// The text has gone to the share sheet or the clipboard.
+    #[prop_or_default]
+    pub onshared: Callback<()>,
 }
 
 /// Shares or copies a text. Where the browser can do neither, it shows the text, selected.
@@ -36,15 +39,17 @@ pub fn ShareButton(props: &Props) -> Html {
         }
     });
     let onclick = {
-        let (shown, make_text) = (shown.setter(), props.text.clone());
+        let (shown, make_text, onshared) =
+            (shown.setter(), props.text.clone(), props.onshared.clone());
         move |_| {
-            let (shown, text) = (shown.clone(), make_text.emit(()));
+            let (shown, text, onshared) = (shown.clone(), make_text.emit(()), onshared.clone());
             browser::spawn(async move {
                 match share::share(&text).await {
                     Shared::Sheet => {}
                     Shared::Copied => notices::say("Copied to the clipboard."),
-                    Shared::Unavailable => shown.set(Some(text.into())),
+                    Shared::Unavailable => return shown.set(Some(text.into())),
                 }
+                onshared.emit(());
             });
         }
     };

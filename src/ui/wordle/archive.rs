@@ -4,6 +4,7 @@ use veranda::{
     games::{
         common::{Date, Stage, shelf::Kind},
         wordle::{
+            Daily,
             player::{Played, Slot, Stats},
             word_list::Schedule,
         },
@@ -20,12 +21,8 @@ use crate::routes::route_of;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// The day on show, whose month opens first.
-    pub date: Date,
+    pub daily: Daily,
     pub onpick: Callback<()>,
-}
-
-fn first_of_month(date: Date) -> Date {
-    date.plus_days(1 - i32::from(date.parts().2))
 }
 
 #[component]
@@ -33,12 +30,10 @@ pub fn Archive(props: &Props) -> Html {
     let (stats, today) = (use_record::<Stats>(), use_today());
     let under_way = use_shelf((), |shelf| {
         let boards = shelf.items(&[Kind::of::<Played>()]).into_iter();
-        Vec::from_iter(
-            boards.filter(|it| it.stage() == Stage::UnderWay).filter_map(|it| it.id.date()),
-        )
+        Vec::from_iter(boards.filter(|it| it.stage() == Stage::UnderWay).map(|it| it.id.clone()))
     });
-    let (first, show) = use_value(first_of_month(props.date));
-    let next = first_of_month(first.plus_days(31));
+    let (first, show) = use_value(props.daily.date.first_of_month());
+    let next = first.plus_days(31).first_of_month();
     let turn_to = |month: Date| show.reform(move |_| month);
     let day = |date: Date| {
         let number = date.parts().2;
@@ -46,8 +41,9 @@ pub fn Archive(props: &Props) -> Html {
         if date > today || date < Schedule::FIRST_DAY {
             return html! { <span {style} aria-hidden="true">{number}</span> };
         }
-        let begun = under_way.contains(&date);
-        let (class, sign, result) = match stats.day(date).map(|day| day.guesses) {
+        let daily = Daily { date, ..props.daily };
+        let begun = under_way.contains(&daily.id());
+        let (class, sign, result) = match stats.day(daily).map(|day| day.guesses) {
             Some(Some(guesses)) => ("won", format!("{guesses}/6"), format!("won in {guesses}")),
             Some(None) => ("lost", "X/6".to_owned(), "lost".to_owned()),
             None if begun => ("begun", "…".to_owned(), "under way".to_owned()),
@@ -55,7 +51,7 @@ pub fn Archive(props: &Props) -> Html {
         };
         html! {
             <a
-                href={route_of(&Slot::Daily(date))}
+                href={route_of(&Slot::Daily(daily))}
                 aria-label={format!("{}, {result}", date.in_words())}
                 aria-current={(date == today).then_some("date")}
                 onclick={props.onpick.reform(|_| ())}
@@ -73,7 +69,7 @@ pub fn Archive(props: &Props) -> Html {
                     icon={Icon::LEFT}
                     label="Previous month"
                     disabled={first <= Schedule::FIRST_DAY}
-                    onclick={turn_to(first_of_month(first.plus_days(-1)))}
+                    onclick={turn_to(first.plus_days(-1).first_of_month())}
                 />
                 <h3 aria-live="polite">{first.month_in_words()}</h3>
                 <IconButton

@@ -4,10 +4,11 @@ use veranda::{
     browser::{self, location, solo::RefereeConnection},
     games::wordle::{
         Rounds,
-        player::Slot,
+        player::{ChosenList, OwnLists, Settings, Slot},
         protocol::{Reply, Request},
     },
     ui::{
+        hooks::ShelfHandle,
         letters::{any_rounds, rounds_menu},
         widgets::{Message, ShareButton, TextField, button},
     },
@@ -29,7 +30,11 @@ struct Link {
 }
 
 async fn make_link(word: String, rounds: Rounds) -> Result<Link, String> {
-    let request = Request::Challenge { word: word.trim().to_owned(), rounds };
+    let words = ShelfHandle::read(|shelf| {
+        let (lists, chosen) = (OwnLists::on(shelf), shelf.setting::<ChosenList>());
+        shelf.setting::<Settings>().words(lists.get(chosen.0.as_ref()))
+    });
+    let request = Request::challenge(word.trim(), rounds, &words);
     match RefereeConnection::new(None, drop).ask(request).await {
         Ok(Reply::Challenge { code, in_dictionary }) => Ok(Link {
             address: location::link_to(&route_of(&Slot::Challenge(code))),
@@ -42,7 +47,7 @@ async fn make_link(word: String, rounds: Rounds) -> Result<Link, String> {
 
 #[component]
 pub fn ChallengeForm(props: &Props) -> Html {
-    let form = use_state(|| (props.word.to_ascii_uppercase(), Rounds::default()));
+    let form = use_state(|| (props.word.to_uppercase(), Rounds::default()));
     // Kept with the form that it answers, so that no link is shown beside another word.
     let made = use_state(|| None::<((String, Rounds), Result<Link, String>)>);
     let (word, rounds) = (*form).clone();
@@ -65,7 +70,7 @@ pub fn ChallengeForm(props: &Props) -> Html {
             <p>{"Pick a word and send the link. Nobody can read the word from it at a glance."}</p>
             <TextField
                 label="Your word"
-                hint="4 to 8 letters. A name will do."
+                hint="4 to 8 letters, in any alphabet. A name will do."
                 capitals=true
                 value={word}
                 error={answer.clone().and_then(Result::err)}

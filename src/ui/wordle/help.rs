@@ -1,7 +1,7 @@
 //! How to play.
 
 use veranda::{
-    games::wordle::{Host, Row, Strictness},
+    games::wordle::{Host, Language, Row, Strictness},
     ui::letters::{about_host, legend, pieces::PlayedRow},
 };
 use yew::prelude::*;
@@ -24,17 +24,22 @@ const WAYS_TO_PLAY: [(&str, &str); 3] = [
     ),
 ];
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Of the game on show.
+    pub language: Language,
+}
+
 #[component]
-pub fn Help() -> Html {
+pub fn Help(&Props { language }: &Props) -> Html {
     let example = "SPEED".parse().ok().zip("ABIDE".parse().ok());
     let example = example.map(|(guess, answer)| Row::of(guess, answer));
     let levels = Strictness::ALL.map(|level| (level.name(), about_strictness(level)));
     let entry = |(name, text): (&str, &str)| html! { <li><b>{name}{". "}</b>{text}</li> };
     html! {
         <>
-            <p>{"Find the hidden word in six guesses. Type a word and press Enter, and each of \
-                 its letters gets a mark. A guess that is refused costs no round."}</p>
-            {legend()}
+            <p lang={language.entry().code}>{language.entry().rules}</p>
+            {legend(language)}
             <h3>{"Repeated letters"}</h3>
             {example.map(|row| html! { <PlayedRow number=1 {row} /> })}
             <p>{"A letter is marked only as often as the word has it, Hits first. Here the word \

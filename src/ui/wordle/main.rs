@@ -16,13 +16,13 @@ use veranda::{
     games::{
         common::{Date, Id},
         wordle::{
-            INFO,
-            player::{Category, Played, Slot},
+            Daily, INFO, Language,
+            player::{Category, Played, Settings, Slot},
             word_list::Schedule,
         },
     },
     ui::{
-        hooks::{ShelfHandle, use_route, use_shelf, use_today},
+        hooks::{ShelfHandle, use_route, use_shelf, use_stored, use_today},
         letters::{pieces, referee, routes, saved},
         shell::{self, Page},
         widgets::{DialogButton, Icon, Message, Tone, tabs},
@@ -43,24 +43,25 @@ fn main() {
 #[component]
 fn FiveLetters() -> Html {
     let (route, today) = (use_route(), use_today());
-    let day = use_daily_date(&route, today);
+    let chosen = use_stored::<Settings>().language();
+    let day = use_daily(&route, today, chosen);
     let saved = route.param("id").and_then(|id| id.parse::<Id>().ok());
     let saved = use_shelf(saved.clone(), move |shelf| Subject::saved(shelf, saved.as_ref()?));
-    let subject = match (route.view.as_str(), route.param("code")) {
+    let subject = match (route.view.as_str(), route.text("code")) {
         ("solver" | "openers" | "list", _) => None,
-        ("challenge", code) => code.map(|code| Slot::Challenge(code.to_owned()).into()),
+        ("challenge", code) => code.map(|code| Slot::Challenge(code).into()),
         ("saved", _) if saved.is_some() => saved,
         ("unlimited" | "saved", _) => Some(Slot::Unlimited.into()),
-        _ => day.map(|date| Slot::Daily(date).into()),
+        _ => day.map(|daily| Slot::Daily(daily).into()),
     };
     let category = use_shelf(subject.clone(), {
         let subject = subject.clone();
         move |shelf| Some(subject.as_ref()?.item(shelf)?.game::<Played>()?.category())
     });
-    let category = category.unwrap_or(Category::DAILY);
+    let category = category.unwrap_or(Category::daily(chosen));
     let is_daily = matches!(subject, Some(Subject { slot: Slot::Daily(_), .. }));
     let game = subject.map(|it| html! { <play::Play key={it.route()} subject={it.clone()} /> });
-    let word = route.param("word").unwrap_or_default().to_owned();
+    let word = route.text("word").unwrap_or_default();
     let (tab, body) = match route.view.as_str() {
         "solver" => (SOLVER, html! { <coach::Solver /> }),
         "openers" => (SOLVER, html! { <openers::Openers /> }),
@@ -76,25 +77,25 @@ fn FiveLetters() -> Html {
         </DialogButton>
     };
     html! {
-        <Page title={INFO.title} help={html! { <help::Help /> }} {tools} settings={html! { <settings::AllSettings /> }}>
+        <Page title={INFO.title} help={html! { <help::Help language={category.language} /> }} {tools} settings={html! { <settings::AllSettings /> }}>
             {tabs(&TABS, tab)}
             <>{body}</>
         </Page>
     }
 }
 
-/// The date of the daily word that a route asks for, if there is such a word yet.
+/// The daily word that a route asks for, if there is such a word yet.
 ///
 /// Midnight does not take away a game under way: the route is pinned to that game's date.
 #[hook]
-fn use_daily_date(route: &Route, today: Date) -> Option<Date> {
+fn use_daily(route: &Route, today: Date, chosen: Language) -> Option<Daily> {
     let shown = use_mut_ref(|| today);
-    let last = *shown.borrow();
+    let last = Daily { date: *shown.borrow(), language: chosen };
     let asked = route.param("date");
     let on_todays_page = route.view.is_empty() && asked.is_none();
     let pinned = on_todays_page
-        && last != today
-        && ShelfHandle::read(|it| it.game::<Played>(&Id::daily(last)))
+        && last.date != today
+        && ShelfHandle::read(|it| it.game::<Played>(&last.id()))
             .is_some_and(|it| it.is_under_way());
     use_effect_with(pinned, move |&pinned| {
         if pinned {
@@ -104,10 +105,14 @@ fn use_daily_date(route: &Route, today: Date) -> Option<Date> {
     if !pinned {
         shown.replace(today);
     }
-    match asked {
-        None => Some((*shown.borrow()).max(Schedule::FIRST_DAY)),
-        Some(text) => text.parse().ok().filter(|date| (Schedule::FIRST_DAY..=today).contains(date)),
-    }
+    // A link with a date names its word whatever the settings are.
+    let unnamed = if asked.is_some() { Language::ENGLISH } else { chosen };
+    let language = route.param("language").map_or(Ok(unnamed), str::parse).ok()?;
+    let date = match asked {
+        None => (*shown.borrow()).max(Schedule::FIRST_DAY),
+        Some(text) => text.parse().ok().filter(|it| (Schedule::FIRST_DAY..=today).contains(it))?,
+    };
+    Some(Daily { date, language })
 }
 
 fn no_daily_word() -> Html {

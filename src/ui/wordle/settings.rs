@@ -5,25 +5,28 @@ use veranda::{
     games::{
         common::Setting,
         wordle::{
-            Host, Strictness,
+            Host, Language, Strictness,
             player::{ChosenList, OwnLists, Played, Settings, Slot},
         },
     },
     ui::{
         hooks::{StoredHandle, use_shelf, use_stored},
-        letters::{KeyboardMenu, Lists, about_host, any_rounds, length_menu, rounds_menu},
+        letters::{
+            KeyboardMenu, Lists, about_host, any_rounds, language_menu, length_menu, rounds_menu,
+        },
         widgets::{Message, Switch, choice},
     },
 };
 use yew::prelude::*;
 
 use super::referee::RefereeSettings;
-use crate::routes::UNLIMITED;
+use crate::routes::{DAILY, UNLIMITED};
 
 #[component]
 pub fn AllSettings() -> Html {
     html! {
         <>
+            <LanguageMenu />
             <h3>{"Unlimited games"}</h3>
             <GameOptions />
             <h3>{"Every game"}</h3>
@@ -32,6 +35,23 @@ pub fn AllSettings() -> Html {
             <RefereeSettings />
         </>
     }
+}
+
+/// Sets the language, and leaves a daily word of another one.
+#[hook]
+pub fn use_language_setter() -> Callback<Language> {
+    let set = use_stored::<Settings>().setter(Settings::set_language);
+    Callback::from(move |language| {
+        set.emit(language);
+        if Route::current().view == "daily" {
+            location::go(DAILY);
+        }
+    })
+}
+
+#[component]
+pub fn LanguageMenu() -> Html {
+    language_menu(use_stored::<Settings>().language(), use_language_setter())
 }
 
 #[component]
@@ -80,16 +100,16 @@ pub fn GameOptions() -> Html {
             length
         }
     });
-    let length = own.map_or(settings.length, |list| list.length());
+    let (language, length) = (settings.language(), settings.words(own).length);
     html! {
         <>
             {choice("Host", &hosts, settings.host, option(&settings, |s, host| s.host = host))}
             <p class="hint">{about_host(settings.host)}</p>
             <div class="columns">
                 {rounds_menu(any_rounds(), settings.rules.rounds, set_rounds)}
-                {length_menu(length, set_length)}
+                {length_menu(language, length, set_length)}
             </div>
-            <Lists chosen={chosen.0.clone()} onchoose={set_list} />
+            <Lists chosen={chosen.0.clone()} onchoose={set_list} {language} />
             <Switch
                 label="Accept any letters"
                 hint="A guess need not be a word."

@@ -6,9 +6,10 @@ use veranda::{
     games::{
         common::text::{count, minutes},
         paper::{Output, PaperJob},
-        words::{Form, ListAction, ListGame, Origin, Printout, Records, Sides},
+        words::{Form, ListAction, ListGame, Origin, Printout, Records, Sides, circle},
     },
     ui::{
+        circle::{NextDaily, ShareResult},
         hooks::{GameHandle, ShelfHandle, use_paper_files, use_record, use_today},
         widgets::{
             AfterResult, Icon, Message, ShareButton, TextField, Tone, brief_status, button, figures,
@@ -35,6 +36,8 @@ pub fn Finish(Props { game }: &Props) -> Html {
     if let Origin::Daily(_) = moves.origin() {
         results.push(("Daily streak", records.streak(today).current.to_string()));
     }
+    let for_circle =
+        game.date().and_then(|date| circle::scored(date, moves.seconds(), moves.hints_taken()));
     let same = puzzle.clone();
     let again = move |()| ShelfHandle::start(ListGame::new(same.clone(), Origin::Own));
     html! {
@@ -51,7 +54,16 @@ pub fn Finish(Props { game }: &Props) -> Html {
             if puzzle.is_for_pupils() {
                 <HandIn game={game.clone()} />
             }
-            <AfterResult>{button("small", None, "Play it again", again.into())}</AfterResult>
+            <AfterResult>
+                if let Some(result) = for_circle {
+                    <ShareResult
+                        text={format!("Lost for Words, {}: {}", result.entry.date.in_words(), result.in_words())}
+                        {result}
+                    />
+                    <NextDaily />
+                }
+                {button("", None, "Play it again", again.into())}
+            </AfterResult>
         </section>
     }
 }

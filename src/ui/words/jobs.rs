@@ -1,7 +1,7 @@
 //! The worker's jobs, as the views start and show them.
 
 use veranda::{
-    games::words::{ThemeJob, engine::Request},
+    games::words::engine::Request,
     ui::{hooks::JobHandle, widgets::brief_status},
 };
 use yew::prelude::*;
@@ -11,11 +11,6 @@ pub type Engine = JobHandle<Request>;
 /// The job's progress or its error. Nothing while idle.
 pub fn status(engine: &Engine) -> Html {
     brief_status(engine, engine.job().as_deref().map_or("", label))
-}
-
-/// The same for a themed puzzle.
-pub fn making(job: &JobHandle<ThemeJob>) -> Html {
-    brief_status(job, "Making a puzzle")
 }
 
 fn label(request: &Request) -> &'static str {

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use veranda::{
-    browser::{clock, job, location},
+    browser::{clock, location},
     games::{
         common::link,
-        words::{HuntGame, ListGame, Origin, Puzzle, Rules, ThemeJob},
+        words::{HuntGame, ListGame, Origin, Puzzle, Rules},
     },
     ui::{hooks::ShelfHandle, widgets::notices},
 };
@@ -46,19 +46,7 @@ fn list(puzzle: Rc<Puzzle>) {
     if ShelfHandle::resume_latest(|game: &ListGame| *game.puzzle() == puzzle) {
         return location::replace(CHOSEN_LIST);
     }
-    let open = |puzzle, origin| {
-        open_list(puzzle, origin);
-        location::replace(LIST);
-    };
-    if !puzzle.may_be_daily(today) {
-        return open(puzzle, Origin::Own);
-    }
-    // Only the worker can make today's puzzle, to see if this is it.
-    let here = location::Route::current();
-    job::run_once(ThemeJob::Daily(today), move |reply| {
-        let is_daily = matches!(reply, Ok(Ok(daily)) if daily == puzzle);
-        if location::Route::current() == here {
-            open(puzzle, if is_daily { Origin::Daily(today) } else { Origin::Own });
-        }
-    });
+    let is_daily = Puzzle::daily(today).is_ok_and(|it| it == *puzzle);
+    open_list(puzzle, if is_daily { Origin::Daily(today) } else { Origin::Own });
+    location::replace(LIST);
 }

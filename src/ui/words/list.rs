@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use veranda::{
-    browser::location::Route,
+    browser::location::{self, Route},
     games::{
         common::Id,
         words::{
-            Checklist, Difficulty, Hint, ListAction, ListGame, Listed, Origin, Puzzle, Records,
-            ThemeJob,
+            Checklist, Difficulty, Hint, ListAction, ListGame, Listed, MakeError, Origin, Puzzle,
+            Records, Themed,
         },
     },
     ui::{
-        hooks::{GameHandle, use_job, use_open_game, use_record, use_today},
+        hooks::{GameHandle, use_open_game, use_record, use_today, use_value},
         widgets::{Icon, Message, Unfinished, button, notices},
     },
 };
@@ -28,7 +28,10 @@ use super::{
     word_field::WordField,
     word_list::{instruction, word_list},
 };
-use crate::{jobs, routes::open_list, saved};
+use crate::{
+    routes::{LIST, open_list},
+    saved,
+};
 
 const SELECTING: &str = "Drag across a word, or tap its two ends.";
 const TYPING: &str = "Typing one shows where it is, and counts as a hint.";
@@ -37,42 +40,49 @@ const TYPING: &str = "Typing one shows where it is, and counts as a hint.";
 pub fn ListView() -> Html {
     let (game, today) = (use_open_game::<ListGame>(), use_today());
     let records = use_record::<Records>();
-    let engine = use_job::<ThemeJob>(Callback::from(|(request, reply)| begin(&request, reply)));
-    let onstart = Callback::from({
-        let engine = engine.clone();
-        move |request| engine.run(request)
-    });
-    let start_daily = onstart.reform(move |()| ThemeJob::Daily(today));
+    let onstart = Callback::from(|it: Themed| begin(it.puzzle(), Origin::Themed(it.difficulty)));
+    let start_daily =
+        Callback::from(move |()| begin(Puzzle::daily(today).map(Rc::new), Origin::Daily(today)));
 
-    // Arriving with nothing to go on with, the player gets the day's puzzle.
-    let is_due = |game: Option<&GameHandle<ListGame>>| {
-        game.is_none_or(|game| game.is_outdated(today) && Route::current().param("keep").is_none())
-    };
-    let was_due = use_memo((), |()| is_due(game.as_ref()).then(|| start_daily.emit(()))).is_some();
-    if was_due && engine.is_starting() {
-        return jobs::making(&engine);
+    // Arriving with nothing to go on with, or by `#/words/today`, the player gets the day's puzzle.
+    let route = Route::current();
+    let is_outdated =
+        |game: &GameHandle<ListGame>| game.is_outdated(today) && route.param("keep").is_none();
+    let (is_due, set_due) =
+        use_value(route.view == "today" || game.as_ref().is_none_or(is_outdated));
+    use_effect_with((), {
+        let start_daily = start_daily.clone();
+        move |()| {
+            if is_due {
+                start_daily.emit(());
+                set_due.emit(false);
+            }
+            if route.view == "today" {
+                location::replace(LIST);
+            }
+        }
+    });
+    if is_due {
+        return Html::default();
     }
 
     let is_daily = game.as_ref().is_some_and(|game| *game.id() == Id::daily(today));
     let daily =
         if records.has_solved(today) { "Today’s puzzle (solved)" } else { "Today’s puzzle" };
     let more = html! {
-        <>
-            {jobs::making(&engine)}
-            <div class="cluster even words-more" data-focus="">
-                <NewGame {onstart} />
-                if !is_daily {
-                    {button("", Some(Icon::CALENDAR), daily, start_daily)}
-                }
-                if let Some(game) = &game {
-                    <Handout puzzle={game.puzzle().clone()} />
-                }
-                {saved::button()}
-                if let Some(game) = &game {
-                    <Unfinished open={game.item().clone()} />
-                }
-            </div>
-        </>
+        <div class="cluster even words-more" data-focus="">
+            <NewGame {onstart} />
+            if !is_daily {
+                {button("", Some(Icon::CALENDAR), daily, start_daily)}
+            }
+            if let Some(game) = &game {
+                <Handout puzzle={game.puzzle().clone()} />
+            }
+            {saved::button()}
+            if let Some(game) = &game {
+                <Unfinished open={game.item().clone()} />
+            }
+        </div>
     };
     match game {
         Some(game) => html! { <Game {game}>{more}</Game> },
@@ -80,13 +90,10 @@ pub fn ListView() -> Html {
     }
 }
 
-fn begin(request: &Rc<ThemeJob>, reply: Result<Rc<Puzzle>, String>) {
-    let origin = match **request {
-        ThemeJob::Daily(date) => Origin::Daily(date),
-        ThemeJob::Themed(_, difficulty, ..) => Origin::Themed(difficulty),
-    };
-    if let Ok(puzzle) = reply {
-        open_list(puzzle, origin);
+fn begin(made: Result<Rc<Puzzle>, MakeError>, origin: Origin) {
+    match made {
+        Ok(puzzle) => open_list(puzzle, origin),
+        Err(why) => notices::warn(why.to_string()),
     }
 }
 

@@ -47,6 +47,7 @@ fn Words() -> Html {
     let token = route.param("p").unwrap_or_default().to_owned();
     let (current, view) = match route.view.as_str() {
         "list" => (LIST, html! { <list::ListView /> }),
+        "today" => (LIST, html! { <list::ListView key="today" /> }),
         "make" => (MAKE, html! { <make::MakeView /> }),
         "booklet" => (MAKE, html! { <booklet::BookletView /> }),
         "projector" => return html! { <projector::ProjectorView /> },

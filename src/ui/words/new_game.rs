@@ -2,7 +2,7 @@
 
 use veranda::{
     browser::entropy,
-    games::words::{Difficulty, Preferences, Rules, Theme, ThemeJob},
+    games::words::{Difficulty, Preferences, Rules, Theme, Themed},
     ui::{
         hooks::{use_stored, use_value},
         widgets::{Dialog, Icon, Switch, button, choice, select},
@@ -16,7 +16,7 @@ pub struct Props {
     #[prop_or_default]
     pub rules: Option<Rules>,
     /// Gets the request for the chosen puzzle.
-    pub onstart: Callback<ThemeJob>,
+    pub onstart: Callback<Themed>,
     /// Starts again on the present matrix, under the chosen rules.
     #[prop_or_default]
     pub onrestart: Callback<Rules>,
@@ -40,12 +40,8 @@ pub fn NewGame(props: &Props) -> Html {
         move |()| {
             let seed = entropy::seed();
             close.emit(());
-            onstart.emit(ThemeJob::Themed(
-                theme.unwrap_or(Theme::of_seed(seed)),
-                difficulty,
-                rules,
-                seed,
-            ));
+            let theme = theme.unwrap_or(Theme::of_seed(seed));
+            onstart.emit(Themed { theme, difficulty, rules, seed });
         }
     };
     let restart = rules.map(|rules| {

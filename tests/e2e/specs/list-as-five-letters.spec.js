@@ -5,7 +5,7 @@ import { make } from "../support/words.js";
 test("one press plays a word search's list as Five Letters, each word at its own length", async ({ page }) => {
   await make(page, "Title: Pets\npony\nsea lion\ncat");
   await button(page, "Play as Five Letters").click();
-  await expect(page.getByText("4 to 8 letters from A to Z (1): cat.")).toBeVisible();
+  await expect(page.getByText("4 to 8 letters (1): cat.")).toBeVisible();
   const left = new Map([[4, "pony"], [7, "sealion"]]);
   for (const [place, next] of [["1 of 2", "Next word"], ["2 of 2", "See your result"]]) {
     await page.getByText(`Pets · ${place}`).waitFor();

@@ -83,7 +83,7 @@ test.describe("the engine in wasm", () => {
     const binaries = readdirSync(DIST, { recursive: true }).filter((file) => file.endsWith(".wasm"));
     const names = (files) => files.map((file) => path.basename(file, "_bg.wasm"));
     expect(names(binaries)).toEqual(expect.arrayContaining(["wordle_page", "wordle_referee"]));
-    expect(names(binaries.filter(hasSimd)).sort()).toEqual(["wordle_coach_engine", "wordle_openers_engine"]);
+    expect(names(binaries.filter(hasSimd)).sort()).toEqual(["wordle_coach_engine"]);
   });
 });
 

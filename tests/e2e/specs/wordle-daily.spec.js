@@ -22,7 +22,7 @@ test("midnight keeps the game under way, and the streak follows the days", async
   await at(page, "2026-03-08T00:01:00-05:00");
   await expect(page).toHaveURL(/date=2026-03-07/);
   await play(page, WORDS["2026-03-07"]);
-  await page.getByRole("link", { name: "Today's word" }).click();
+  await page.getByRole("link", { name: "Today’s word", exact: true }).click();
   await expect(heading(page)).toContainText("8 March 2026");
   await play(page, WORDS["2026-03-08"]);
   await expect(result(page)).toContainText("Next word in 22 h 59 min");

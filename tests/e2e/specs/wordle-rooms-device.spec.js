@@ -125,7 +125,7 @@ test("a room's referee may fail to load, or die at any time", async ({ page, sit
     site.refuse = () => false;
     await press(page, "Try again");
   };
-  site.refuse = (file) => file.endsWith("wordle_referee_bg.wasm");
+  site.refuse = (file) => file.endsWith("room_referee_bg.wasm");
   await page.goto(FRIENDS);
   await press(page, "Together here");
   await press(page, "Continue");
@@ -141,7 +141,7 @@ test("a room's referee may fail to load, or die at any time", async ({ page, sit
   await tryAgain();
   await expect(page.getByRole("img", { name: /^Row 2: T miss/ })).toBeVisible();
 
-  await crash(page, "wordle_referee", faults);
+  await crash(page, "room_referee/wordle", faults);
   await expectAccessible(page);
   await press(page, "Back to the start");
   await expectAccessible(page);

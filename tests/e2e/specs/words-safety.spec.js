@@ -144,13 +144,15 @@ test("while the dictionary is stalled, a selection plays on and a word that need
 });
 
 test("a worker that cannot start is tried again", async ({ page, site, faults }) => {
-  site.refuse = (file) => file.includes("words_themes");
-  await page.goto("#/words/list");
+  site.refuse = (file) => file.includes("words_engine");
+  await page.goto("#/words");
+  await button(page, "Hint").click();
   await expect(page.getByRole("alert")).toContainText("could not start");
   await expectAccessible(page);
   site.refuse = () => false;
   await button(page, "Try again").click();
-  await text(page, /0 of \d+ found/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await text(page, /starts/);
   faults.length = 0;
 });
 

@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 export const BUDGET = { home: 200_000, puzzle: 650_000, offline: 6_000_000 };
 
 /** Where a first visit can go. The solver starts the coach's worker. */
-export const ROUTES = ["#/wordle", "#/wordle/solver", "#/wordle/friends", "#/words", "#/words/list", "#/words/make", "#/patio", "#/tricks", "#/whist", "#/whist/friends"];
+export const ROUTES = ["#/wordle", "#/wordle/solver", "#/wordle/friends", "#/words", "#/words/list", "#/words/make", "#/patio", "#/tricks", "#/whist", "#/whist/friends", "#/circle"];
 
 /** Every file of a site. */
 export const filesOf = (site) =>

@@ -4,7 +4,7 @@ use veranda::games::{
     common::{shelf::Shelf, text},
     read::{Choices, Content},
     wordle::{
-        Board, Host, Library, ListFile, Word,
+        Board, Host, Language, Library, ListFile,
         player::{OwnLists, Settings},
         word_list::{self, Length},
     },
@@ -16,9 +16,12 @@ use super::{LIBRARY, NOW, TODAY, every_reading, show};
 pub fn run(bytes: &[u8]) -> bool {
     if let Ok(text) = str::from_utf8(bytes).map(text::normalise) {
         assert_eq!(text::normalise(&text), text);
-        show(Library::default().add(ListFile::Answers(5), &text));
+        show(Library::default().add(ListFile::Answers(Language::ENGLISH, 5), &text));
         show(Dictionary::new(&text).contains(&"CRANE".to_owned().try_into().expect("letters")));
-        show(word_list::Schedule::parse(&text).map(|schedule| schedule.word_on(TODAY)));
+        show(
+            word_list::Schedule::parse(&text, &Language::ENGLISH.alphabet())
+                .map(|schedule| schedule.word_on(TODAY)),
+        );
     }
     let content = Content::File(bytes.to_vec());
     show(word_list::read_guesses(&content, Length::Fixed(5), Choices::default()));
@@ -33,6 +36,6 @@ pub fn run(bytes: &[u8]) -> bool {
         settings.words(lists.get(Some(&id))).lexicon(&LIBRARY).expect("a list is playable");
     assert_eq!(lexicon.answers().len(), reading.found.len());
     let mut board = Board::new(lexicon, Host::Cheating, settings.rules, 1);
-    board.guess(Word::as_str(&reading.found[0])).expect("an answer is a guess");
+    board.guess(&reading.found[0].to_string()).expect("an answer is a guess");
     true
 }

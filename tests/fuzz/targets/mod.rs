@@ -1,6 +1,7 @@
 //! What the fuzzer runs. A target reads its input as the product does, then uses whatever it got
 //! as the page would: a value that reads and fails later is the likeliest fault.
 
+mod circle;
 mod deals;
 mod grid;
 mod link;
@@ -32,7 +33,8 @@ use veranda::games::{
 pub type Target = fn(&[u8]) -> bool;
 
 /// Each is named after its file.
-pub const TARGETS: [(&str, Target); 13] = [
+pub const TARGETS: [(&str, Target); 14] = [
+    ("circle", |bytes| as_text(bytes, circle::run)),
     ("deals", deals::run),
     ("grid", grid::run),
     ("link", |bytes| as_text(bytes, link::run)),

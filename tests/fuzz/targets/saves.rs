@@ -14,6 +14,7 @@ use veranda::games::{
     tricks::Judge,
     whist::{self, Level, Players, Session, bots},
     wordle::{
+        Language,
         coach::{Averages, SkillRecord, Unreviewed, Worksheet},
         player::{Category, OwnLists, Played, Settings, Slot, Stats, Tally},
         protocol::Request,
@@ -27,6 +28,7 @@ use veranda::games::{
 
 use super::{
     NOW, TODAY,
+    circle::use_circle,
     grid::{use_checklist, use_hunt, use_puzzle},
     patio::use_project,
     reload,
@@ -74,6 +76,7 @@ fn use_storage(contents: Contents) {
     five_letters(&shelf);
     words(&shelf);
     cards(&shelf);
+    use_circle(&shelf);
     each(&shelf, |patio: SavedPatio| {
         let projects = [Some(patio.project()), patio.last_good()].into_iter().flatten();
         projects.filter(|it| it.design.check_limits().is_ok()).for_each(|it| use_project(it));
@@ -103,7 +106,7 @@ fn five_letters(shelf: &Shelf) {
         solo::play_on(&Request::Resume { token: played.game.token, save: played.game.save });
     });
     let stats = shelf.record::<Stats>();
-    for category in stats.categories().chain([Category::DAILY]) {
+    for category in stats.categories().chain([Category::daily(Language::ENGLISH)]) {
         let tally = stats.tally(category, TODAY);
         assert!(tally.wins.len() <= Tally::LAST_BAR, "the chart has a bar for each");
         show((category.name(), tally.percent_won()));

@@ -12,7 +12,7 @@ use veranda::games::{
     room::{Code, Name},
     tricks::Judge,
     wordle::{
-        Host, ListFile, Marks, Rounds, Word, WordChoice,
+        Alphabet, Host, Language, ListFile, Marks, Rounds, Word, WordChoice,
         coach::{self, Request, Task, Update, Verdict, WeightedRequest, Worksheet},
         word_list::Weights,
     },
@@ -77,7 +77,7 @@ fn measure(text: &str) -> bool {
 /// `CRANE 01020`: a guess, and how often each of its tiles is pressed.
 fn clue(worksheet: &mut Worksheet, line: &str) {
     let (guess, presses) = line.split_once(' ').unwrap_or((line, ""));
-    if worksheet.add(guess).is_ok() {
+    if worksheet.add(guess, &Alphabet::default()).is_ok() {
         for (place, digit) in presses.bytes().enumerate().take(6) {
             (0..digit % 3).for_each(|_| worksheet.cycle(worksheet.rows().len() - 1, place));
         }
@@ -98,7 +98,7 @@ pub fn use_worksheet(worksheet: &Worksheet) {
     if rows.is_empty() {
         return;
     }
-    let answers = LIBRARY.list(ListFile::Answers(5)).expect("it is built in");
+    let answers = LIBRARY.list(ListFile::Answers(Language::ENGLISH, 5)).expect("it is built in");
     let fits = |word: &Word| rows.iter().all(|row| row.allows(*word));
     if let Some(contradiction) = coach::contradiction(&rows) {
         assert_eq!(answers.words().iter().copied().find(fits), None, "{}", contradiction.reason);
@@ -120,7 +120,7 @@ pub fn use_worksheet(worksheet: &Worksheet) {
         let request = Request { words, dictionary: None, rules, rows: rows.clone(), task };
         coach::run(&request, &few, &dictionary, &mut check);
         coach::run_weighted(
-            &WeightedRequest { rules, rows: request.rows, task },
+            &WeightedRequest { language: Language::ENGLISH, rules, rows: request.rows, task },
             &weights,
             &mut check,
         );

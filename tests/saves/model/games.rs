@@ -139,7 +139,9 @@ static GUESSES: LazyLock<[Word; 3]> =
 
 fn board(slot: &Slot, seed: u64) -> Played {
     let (rules, rows) = (Rules::default(), Vec::new());
-    let board = BoardView { length: 5, host: Host::Honest, rules, rows, outcome: None };
+    let (language, alphabet) = Default::default();
+    let board =
+        BoardView { length: 5, host: Host::Honest, rules, rows, outcome: None, language, alphabet };
     let token = Token::new([seed, 0]);
     let game = protocol::Game { token, turn: 0, board, undone: false, verdict: None, save: None };
     Played::new(player::Settings::default().puzzle(slot, None), game, None, Date::EPOCH)
@@ -158,7 +160,8 @@ impl Playable for Played {
     }
 
     fn opened(date: Option<Date>, link: u64, seed: u64) -> (Id, Self) {
-        let slot = date.map_or_else(|| Slot::Challenge(link.to_string()), Slot::Daily);
+        let slot =
+            date.map_or_else(|| Slot::Challenge(link.to_string()), |it| Slot::Daily(it.into()));
         (slot.id().expect("it has one"), board(&slot, seed))
     }
 
@@ -167,7 +170,8 @@ impl Playable for Played {
         game.turn += 1;
         game.board.rows.push(Row::of(guess, answer));
         let won = guess == answer;
-        game.board.outcome = (won || game.turn == 6).then_some(Outcome { won, answer });
+        game.board.outcome =
+            (won || game.turn == 6).then_some(Outcome { won, answer, spelling: None });
         (!self.is_over()).then_some(Update::Report(game))
     }
 

@@ -11,7 +11,7 @@ fn advise(line: &str) -> Run {
 fn it_gives_the_solvers_advice() {
     for line in ["", "CRANE=___?_ sloth=__??_", "STARE=_??__ CLOUD=?____"] {
         let (run, advice) = (advise(line), advice(&line.replace('=', " ")));
-        let fits: Vec<&str> = advice.remaining.words.iter().map(|it| it.as_str()).collect();
+        let fits: Vec<String> = advice.remaining.words.iter().map(|it| it.to_string()).collect();
         let best = advice.suggestions[0].word;
         assert_eq!(run.out, format!("Best guess: {best}\nFits: {}\n", fits.join(" ")));
         assert_eq!(run.err.contains("cannot win, but it tests"), !advice.suggestions[0].may_win);
@@ -36,8 +36,8 @@ fn a_game_that_is_won_or_long_still_gets_an_answer() {
 fn a_failure_names_its_cause() {
     for (line, cause) in [
         ("CRANE", "write a guess and its marks like"),
-        ("CRANES=______", "a guess is five letters from A to Z"),
-        ("CRÂNE=_____", "a guess is five letters from A to Z"),
+        ("CRANES=______", "a guess is five letters"),
+        ("CRÂNE=_____", "Use only the letters A to Z"),
         ("CRANE=GYBBB", "the marks are five of O (green), ? (yellow) and _ (grey)"),
         ("CRANE=____", "the marks are five of"),
         ("CRANE=?____ CLOTH=_____", "Row 1 says that the word has C, and row 2 that it has none."),

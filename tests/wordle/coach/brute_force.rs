@@ -128,7 +128,7 @@ fn agrees_on_openers(answers: &[Word], dictionary: &[Word], hard: bool, workers:
         top_ten(&question, workers).into_iter().map(|it| (it.total, !it.is_answer, it.word));
     assert_eq!(found.collect::<Vec<_>>(), ranks);
 
-    let text = |words: &[Word]| words.iter().map(Word::as_str).collect::<Vec<_>>().join(" ");
+    let text = |words: &[Word]| words.iter().map(Word::to_string).collect::<Vec<_>>().join(" ");
     for (total, _, opener) in ranks {
         let tree = openers::Strategy::of(&question.start([&[], &[]]), opener, &mut |_| {});
         let replayed = checker::replay(

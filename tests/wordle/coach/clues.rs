@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use veranda::games::{
     saves,
     wordle::{
-        Host, Row, Strictness, Word,
+        Alphabet, Host, Row, Strictness, Word, WordError,
         coach::{RowRefusal, Worksheet, contradiction},
     },
 };
@@ -72,15 +72,18 @@ proptest! {
 #[test]
 fn a_new_row_starts_with_the_marks_already_known() {
     let mut sheet = Worksheet::default();
-    sheet.add(" crane ").unwrap();
+    sheet.add(" crane ", &Alphabet::default()).unwrap();
     [0, 0, 2].into_iter().for_each(|place| sheet.cycle(0, place));
-    sheet.add("CABAL").unwrap();
+    sheet.add("CABAL", &Alphabet::default()).unwrap();
     assert_eq!(sheet.rows(), rows("CRANE O_?__ CABAL O?___"));
-    assert_eq!(sheet.add("cranes"), Err(RowRefusal::WrongLength));
-    assert_eq!(sheet.add("cr4ne"), Err(RowRefusal::NotLetters));
-    let added = (0..30).filter(|_| sheet.add("crane").is_ok()).count();
+    assert_eq!(sheet.add("cranes", &Alphabet::default()), Err(RowRefusal::WrongLength));
+    assert_eq!(
+        sheet.add("cr4ne", &Alphabet::default()),
+        Err(RowRefusal::NotLetters(WordError::NotAToZ))
+    );
+    let added = (0..30).filter(|_| sheet.add("crane", &Alphabet::default()).is_ok()).count();
     assert!(added > 0 && sheet.rows().len() == Worksheet::MAX_ROWS);
-    assert_eq!(sheet.add("crane"), Err(RowRefusal::Full));
+    assert_eq!(sheet.add("crane", &Alphabet::default()), Err(RowRefusal::Full));
 }
 
 #[test]

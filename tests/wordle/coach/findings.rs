@@ -91,7 +91,7 @@ fn a_review_scores_skill_and_luck() {
     assert_eq!(scores, [(6, 0, None), (6, 100, Some(17)), (2, 100, Some(75))]);
     assert!(verdicts.iter().all(Verdict::skill_is_proved));
     assert_eq!(verdicts[0].played.figure.mean(), "3.17");
-    assert_eq!(verdicts[2].best.word.as_str(), "HATCH");
+    assert_eq!(verdicts[2].best.word.to_string(), "HATCH");
 }
 
 #[test]

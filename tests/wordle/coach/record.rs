@@ -9,7 +9,7 @@ use veranda::games::{
     },
     saves,
     wordle::{
-        Mark,
+        Alphabet, Language, Mark,
         coach::{
             Answers, Averages, Exercise, SheetAction, SkillRecord, Unreviewed, Verdict, Worksheet,
         },
@@ -41,7 +41,7 @@ fn hatch(host: &str) -> Value {
 }
 
 fn guesses(game: &Unreviewed) -> String {
-    Vec::from_iter(game.rows.iter().map(|row| row.guess.as_str())).join(" ")
+    Vec::from_iter(game.rows.iter().map(|row| row.guess.to_string())).join(" ")
 }
 
 /// Plays for HATCH, and counts the reviews that the six rhymes give, the latest game's first.
@@ -64,7 +64,7 @@ fn exercises(shelf: &Shelf) -> Vec<Exercise> {
 fn sheet(marked: &str) -> Worksheet {
     let mut sheet = Worksheet::default();
     for (index, row) in rows(marked).into_iter().enumerate() {
-        sheet.add(row.guess.as_str()).expect("a guess");
+        sheet.add(&row.guess.to_string(), &Alphabet::default()).expect("a guess");
         for (place, mark) in row.marks.as_slice().iter().enumerate() {
             while sheet.rows()[index].marks.as_slice()[place] != *mark {
                 sheet.cycle(index, place);
@@ -96,7 +96,7 @@ fn a_challenge_is_reviewed_as_a_game_of_any_word() {
     let mut browser = Browser::default();
     let reply = browser.desk.ask(json!({ "challenge": { "word": "SUSHI" } }));
     play(&mut browser, json!({ "challenge": { "code": reply["challenge"]["code"] } }), "SUSHI");
-    assert_eq!(Unreviewed::on(&browser.shelf)[0].answers, Answers::Any);
+    assert_eq!(Unreviewed::on(&browser.shelf)[0].answers, Answers::Any(Language::ENGLISH));
 }
 
 #[test]
@@ -111,7 +111,10 @@ fn a_game_in_the_solver_counts_once_when_it_is_over_and_its_marks_agree() {
         shelf.keep(&Id::own(now().seed), "", sheet(marked), now());
     }
     let [game] = &Unreviewed::on(&shelf)[..] else { panic!("one game is over") };
-    assert_eq!((guesses(game).as_str(), &game.answers), ("BLIMP HATCH", &Answers::Any));
+    assert_eq!(
+        (guesses(game).as_str(), &game.answers),
+        ("BLIMP HATCH", &Answers::Any(Language::ENGLISH))
+    );
 }
 
 #[test]

@@ -1,7 +1,5 @@
 use std::fs;
 
-use veranda::games::wordle::word_list::builtin;
-
 use crate::{
     common::{Run, reference_data, veranda},
     openers::checker,
@@ -74,7 +72,7 @@ fn without_an_opener_it_prints_the_best_and_the_runners_up() {
 
 #[test]
 fn neither_the_result_nor_the_tree_depends_on_the_threads() {
-    let (words, answers) = (scratch("words"), builtin::answers(5).lines().step_by(12));
+    let (words, answers) = (scratch("words"), crate::answers_text(5).lines().step_by(12));
     fs::write(&words, answers.collect::<Vec<_>>().join("\n")).unwrap();
     for hard in [false, true] {
         let [one, three] = ["1", "3"].map(|threads| {
@@ -133,7 +131,7 @@ fn a_failure_names_its_cause() {
     for (run, cause) in [
         (solve_trap("batch --hard"), "no play after BATCH finds every answer within 6 rounds"),
         (solve_trap("crane"), "the opener CRANE is in neither list"),
-        (solve_trap("cranes"), "an opener is five letters from A to Z"),
+        (solve_trap("cranes"), "an opener is five letters"),
         (solve("nowhere.txt", "nowhere.txt", "crane"), "nowhere.txt: "),
         (search(TRAP, EMPTY, &[]), "no opener finds every answer within 6 rounds"),
         (search(TRAP, GUESSES, &["--tree", "nowhere/tree.txt"]), "nowhere/tree.txt: "),

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use veranda::games::wordle::{
-    Rounds, Row, Rules, Strictness, Word,
+    Language, Rounds, Row, Rules, Strictness, Word,
     coach::{Advice, Adviser, Proof, Task, Update, Verdict, WeightedRequest, run_weighted},
     word_list::Weights,
 };
@@ -15,7 +15,8 @@ use crate::{
     word, words,
 };
 
-static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| LIBRARY.weights().expect("built in"));
+static WEIGHTS: LazyLock<Weights> =
+    LazyLock::new(|| LIBRARY.weights(Language::ENGLISH).expect("built in"));
 static ADVISER: LazyLock<Adviser> = LazyLock::new(|| Adviser::new(&WEIGHTS));
 
 pub fn advice(played: &str) -> Advice {
@@ -28,7 +29,8 @@ fn against(answer: &str, guesses: &str) -> Vec<Row> {
 
 fn updates(weights: &Weights, rows: Vec<Row>, task: Task) -> Vec<Update> {
     let mut updates = Vec::new();
-    let request = WeightedRequest { rules: Rules::default(), rows, task };
+    let request =
+        WeightedRequest { language: Language::ENGLISH, rules: Rules::default(), rows, task };
     run_weighted(&request, weights, &mut |update| updates.push(update));
     updates
 }
@@ -119,7 +121,7 @@ fn hints_and_the_review_of_a_challenge_are_true_of_its_word() {
     let advice = ADVISER.advise(Rules::default(), &game[..2], 1);
     assert!(advice.remaining.words.contains(&word("SUSHI")));
     let letter = advice.letter.unwrap();
-    let holders = advice.remaining.words.iter().filter(|it| it.count(letter.letter as u8) > 0);
+    let holders = advice.remaining.words.iter().filter(|it| it.to_string().contains(letter.letter));
     assert_eq!(letter.words as usize, holders.count());
     assert!(!letter.holders(&advice.remaining).contains("The word"));
 

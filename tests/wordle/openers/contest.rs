@@ -5,10 +5,9 @@ use veranda::games::{
         stored,
     },
     wordle::{
-        Word,
+        Language, Word,
         coach::engine::Cost,
         openers::{Guesses, Opener, Proofs, Question, Subject, mean},
-        word_list::builtin,
     },
 };
 
@@ -22,13 +21,14 @@ fn sample(list: &str, step: usize) -> Vec<Word> {
 
 /// It has shares after the heats.
 fn small() -> Question {
-    question(&sample(builtin::answers(5), 50), &sample(builtin::guesses(5), 15), false)
+    question(&sample(crate::answers_text(5), 50), &sample(crate::guesses_text(5), 15), false)
 }
 
 /// These are large enough for surveys, which the proof of one opener makes no use of.
 #[test]
 fn the_top_ten_are_the_best_of_the_openers_proved_one_by_one() {
-    let (answers, guesses) = (sample(builtin::answers(5), 12), sample(builtin::guesses(5), 40));
+    let (answers, guesses) =
+        (sample(crate::answers_text(5), 12), sample(crate::guesses_text(5), 40));
     for hard in [false, true] {
         let question = question(&answers, &guesses, hard);
         let (leaders, start) = (top_ten(&question, 2), question.start([&[], &[]]));
@@ -111,7 +111,7 @@ fn a_list_that_no_opener_always_wins_has_no_leaders() {
 
 #[test]
 fn a_list_that_cannot_be_searched_is_refused_with_the_reason() {
-    let many = &sample(builtin::guesses(5), 1)[..8000];
+    let many = &sample(crate::guesses_text(5), 1)[..8000];
     for (answers, why) in [
         (many, "it has 8,000 answers, and with 8,000 allowed guesses the limit is 6,291"),
         (&words("CATS DOGS"), "no five-letter words"),
@@ -150,7 +150,8 @@ fn version_1_of_the_proofs_opens() {
     assert_eq!((begun.percent(), begun.is_final()), (50, false));
     let id = |text: &str| text.parse::<Id>().unwrap();
     let (answers, guesses) = (Some(id("of-fcd573240d0dd7b4")), Guesses::List(id("of-1")));
-    let done = proofs.get(&Subject { answers, guesses, hard: true }).unwrap();
+    let done =
+        proofs.get(&Subject { language: Language::ENGLISH, answers, guesses, hard: true }).unwrap();
     assert_eq!(done.leaders.all()[0], Opener { word: word("CYNIC"), total: 5, is_answer: true });
     assert!(done.is_final());
 }

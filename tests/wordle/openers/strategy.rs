@@ -2,7 +2,6 @@ use veranda::games::wordle::{
     Marks,
     coach::engine::Cost,
     openers::{Branch, Strategy},
-    word_list::builtin,
 };
 
 use super::{checker, team::question};
@@ -35,7 +34,7 @@ fn a_walk_follows_the_replies() {
 /// An opener that tells nothing leaves over 300 words, whose guesses are tried in batches.
 #[test]
 fn the_search_of_a_large_group_agrees_with_trying_its_guesses_one_by_one() {
-    let without_z = builtin::answers(5).lines().filter(|it| !it.contains(['z', 'Z']));
+    let without_z = crate::answers_text(5).lines().filter(|it| !it.contains(['z', 'Z']));
     let answers: Vec<&str> = without_z.step_by(5).take(320).collect();
     assert_eq!(answers.len(), 320);
     let answers = answers.join(" ");
@@ -51,7 +50,7 @@ fn the_search_of_a_large_group_agrees_with_trying_its_guesses_one_by_one() {
 
 #[test]
 fn a_strategy_that_cannot_be_given_says_why() {
-    let (trap, many) = ("BATCH CATCH HATCH LATCH MATCH PATCH WATCH", builtin::guesses(5));
+    let (trap, many) = ("BATCH CATCH HATCH LATCH MATCH PATCH WATCH", crate::guesses_text(5));
     for (answers, opener, why) in [
         (trap, "BATCH", "No play after BATCH finds every answer"),
         (trap, "CATS", "CATS is not an allowed guess"),

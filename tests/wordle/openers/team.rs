@@ -8,7 +8,7 @@ use veranda::games::{
         stored,
     },
     wordle::{
-        Word,
+        Language, Word,
         openers::{Contest, Judge, Opener, Question, Request, Standings},
     },
 };
@@ -71,7 +71,12 @@ impl Team {
 }
 
 pub fn question(answers: &[Word], guesses: &[Word], hard: bool) -> Question {
-    Question { answers: Some(answers.to_vec()), guesses: Some(guesses.to_vec()), hard }
+    Question {
+        language: Language::ENGLISH,
+        answers: Some(answers.to_vec()),
+        guesses: Some(guesses.to_vec()),
+        hard,
+    }
 }
 
 pub fn top_ten(question: &Question, workers: usize) -> Vec<Opener> {

@@ -55,7 +55,7 @@ fn a_saved_duel_plays_on() {
     table.play(0, "BERRY");
     table.play(1, "APPLE");
     assert_eq!(table.placings(), [Placing::Won, Placing::Lost]);
-    assert_eq!(table.game(0).lanes[1].guesses[0].as_str(), "CRANE");
+    assert_eq!(table.game(0).lanes[1].guesses[0].to_string(), "CRANE");
 }
 
 #[test]

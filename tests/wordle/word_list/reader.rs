@@ -19,7 +19,7 @@ fn check(file: impl AsRef<[u8]>, words: &str, notices: &[&str]) {
     let (file, length) = (file.as_ref(), words.find(' '));
     for length in [length, None] {
         let reading = read(file, length).expect("the list is readable");
-        let read: Vec<&str> = reading.found.iter().map(|word| word.as_str()).collect();
+        let read: Vec<String> = reading.found.iter().map(|word| word.to_string()).collect();
         let shown = String::from_utf8_lossy(file);
         assert_eq!(read.join(" "), words, "{shown:?}");
         assert_eq!(reading.notices(), notices, "{shown:?}");
@@ -139,12 +139,12 @@ fn a_header_is_never_read_as_words() {
 #[test]
 fn what_does_not_fit_is_counted_and_shown() {
     check(
-        "crane\ncat\nslate\nice cream\nCRANE\ncafés\nguess 12",
+        "crane\ncat\nslate\nice cream\nCRANE\ncafé$\nguess 12",
         THREE,
         &[
             "Skipped 1 repeat: “CRANE” (line 5).",
-            "Skipped 3 entries that are not 5 letters from A to Z: “cat” (line 2), \
-             “ice cream” (line 4), “cafés” (line 6).",
+            "Skipped 3 entries that are not 5 letters: “cat” (line 2), \
+             “ice cream” (line 4), “café$” (line 6).",
         ],
     );
     let many = read(format!("crane\n{}", "x\n".repeat(1500)), None).unwrap();
@@ -155,7 +155,7 @@ fn what_does_not_fit_is_counted_and_shown() {
 
 #[test]
 fn the_commonest_length_is_taken() {
-    let notice = "Skipped 1 entry that is not 6 letters from A to Z: “crane” (line 2).";
+    let notice = "Skipped 1 entry that is not 6 letters: “crane” (line 2).";
     check("garden\ncrane\nporous", "GARDEN POROUS", &[notice]);
 }
 
@@ -165,7 +165,7 @@ fn a_refusal_names_its_cause() {
     assert_eq!(refusal(b" \n,,\n"), "This list is empty. Write one word on each line.");
     assert_eq!(
         refusal(b"\ncat\ndog"),
-        "This list has no word of 5 letters from A to Z. It has “cat” (line 2)."
+        "This list has no word of 5 letters. It has “cat” (line 2)."
     );
     assert!(refusal(b"%PDF-1.7").starts_with("This is a PDF"));
     assert_eq!(read(vec![b'a'; MAX_BYTES + 1], None).unwrap_err().cause, Cause::OverLimit);

@@ -1,6 +1,6 @@
 //! Adding results, and reading their sum.
 
-use std::rc::Rc;
+use std::{rc::Rc, slice};
 
 use super::{
     item::Item,
@@ -8,7 +8,7 @@ use super::{
     tab::{Moment, Shelf},
 };
 use crate::games::common::{
-    Outcome, Record,
+    Id, Outcome, Record,
     storage::keys,
     stored::{self, ReadError},
 };
@@ -20,13 +20,35 @@ impl Shelf {
 
     /// Counts a result, unless it has been. Those of a game on the shelf are counted with its moves.
     pub fn count(&self, outcome: &Outcome, now: Moment) {
-        let key = keys::results(outcome.record);
-        self.catch_up(&key);
-        let known = self.results(&key);
-        if !known.is_some_and(|known| known.ids().any(|id| *id == outcome.id)) {
-            let new = Results::of(outcome, self.later_time(now));
+        self.count_all(slice::from_ref(outcome), now);
+    }
+
+    /// The same for any number of results of one record, in one write.
+    pub fn count_all(&self, outcomes: &[Outcome], now: Moment) {
+        let Some(record) = outcomes.first().map(|first| first.record) else { return };
+        self.catch_up(&keys::results(record));
+        let new: Vec<&Outcome> =
+            outcomes.iter().filter(|it| !self.has_counted(record, &it.id)).collect();
+        if !new.is_empty() {
+            let new = Results::of_all(record, &new, self.later_time(now));
             self.add_results(&new);
             self.counted.borrow_mut().push(new);
+        }
+    }
+
+    /// `record` is the record's format, so that a page can ask without that record's code.
+    pub fn has_counted(&self, record: &str, id: &Id) -> bool {
+        self.results(&keys::results(record)).is_some_and(|all| all.ids().any(|known| known == id))
+    }
+
+    /// For a record that would otherwise grow with what other people play.
+    pub fn forget<R: Record>(&self, ids: &[Id]) {
+        let key = keys::results(R::FORMAT);
+        self.catch_up(&key);
+        if let Some(rest) = self.results(&key).filter(|_| !ids.is_empty()).map(|it| it.without(ids))
+        {
+            self.counted.borrow_mut().iter_mut().for_each(|own| *own = own.without(ids));
+            _ = self.saved.write(&key, &stored::write(&rest), Rc::new(rest));
         }
     }
 

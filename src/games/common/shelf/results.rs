@@ -39,9 +39,14 @@ impl Results {
         Self { record: record.to_owned(), totals, results, sum }
     }
 
+    /// They are all for the `record`.
+    pub(super) fn of_all(record: &str, outcomes: &[&Outcome], time: u64) -> Self {
+        let entry = |it: &&Outcome| Entry(it.id.clone(), time, raw(it.json.clone()));
+        Self { results: outcomes.iter().map(entry).collect(), ..Self::new(record) }
+    }
+
     pub(super) fn of(outcome: &Outcome, time: u64) -> Self {
-        let results = vec![Entry(outcome.id.clone(), time, raw(outcome.json.clone()))];
-        Self { results, ..Self::new(outcome.record) }
+        Self::of_all(outcome.record, &[outcome], time)
     }
 
     /// Keeps a result of version 1 from being counted again.
@@ -60,6 +65,11 @@ impl Results {
 
     pub fn ids(&self) -> impl Iterator<Item = &Id> {
         self.results.iter().map(|entry| &entry.0)
+    }
+
+    pub(super) fn without(&self, ids: &[Id]) -> Self {
+        let results = self.results.iter().filter(|it| !ids.contains(&it.0)).cloned().collect();
+        Self { totals: self.totals.clone(), results, ..Self::new(&self.record) }
     }
 
     /// With all that `other` has too. `None` if that is nothing new.

@@ -44,14 +44,14 @@ pub fn excerpt(text: &str) -> String {
 }
 
 /// `one, two, three…`: as many whole words as make a short line.
-pub fn first_few<'a>(words: impl Iterator<Item = &'a str>) -> String {
+pub fn first_few(words: impl Iterator<Item = impl AsRef<str>>) -> String {
     let mut line = String::new();
     for word in words {
         if line.chars().count() > 24 {
             return line + "…";
         }
         line += if line.is_empty() { "" } else { ", " };
-        line += &excerpt(word);
+        line += &excerpt(word.as_ref());
     }
     line
 }

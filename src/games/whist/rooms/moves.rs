@@ -44,7 +44,7 @@ impl Move {
 impl RoomGame for Whist {
     const TITLE: &'static str = "Whist";
     const ROUTE: &'static str = "#/whist/friends";
-    const WORKER: &'static str = "whist_referee";
+    const WORKER: &'static str = "room_referee/whist";
     const ENDPOINT: &'static str = "ws/whist";
     const SEAT_FORMAT: &'static str = "whist.seat";
     const RECORD_FORMAT: &'static str = "whist.friends";

@@ -99,7 +99,7 @@ impl Fitting<'_> {
         for (&letter, _) in guess.letters().iter().zip(varies).filter(|&(_, varies)| varies) {
             let is_tried = self.rows.iter().any(|row| row.guess.count(letter) > 0);
             let letters = if is_tried { &mut tried } else { &mut untried };
-            let letter = char::from(letter).to_string();
+            let letter = letter.to_string();
             if !letters.contains(&letter) {
                 letters.push(letter);
             }

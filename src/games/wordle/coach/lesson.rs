@@ -3,7 +3,7 @@
 use super::{LENGTH, Verdict, fitting::Fitting};
 use crate::games::{
     common::text::{count, grouped},
-    wordle::{IgnoredClue, Mark, Row, Strictness, Word},
+    wordle::{IgnoredClue, Letter, Mark, Row, Strictness, Word},
 };
 
 /// A word is unlikely when another is this many times as likely.
@@ -59,7 +59,7 @@ fn shortfall(Verdict { row, remaining, played, best, .. }: &Verdict, words: &str
     if played.may_win && (played.weight * UNLIKELY <= best.weight || largest == 1) {
         format!("{guess} was a less likely answer, at {}", remaining.chance(played.weight))
     } else if let Some(&letter) = twice.filter(|_| played.groups.len() < best.groups.len()) {
-        format!("A second {} took the place of another letter", char::from(letter))
+        format!("A second {letter} took the place of another letter")
     } else if largest > best.largest_group() {
         format!("It could leave {} of the {words}", grouped(largest.into()))
     } else if best.may_win && !played.may_win {
@@ -102,8 +102,8 @@ fn gamble(fitting: &Fitting, guess: Word) -> Option<String> {
         (weight, size, place)
     };
     let (weight, size, place) = (0..LENGTH).map(family).max()?;
-    let mut pattern = guess.to_string();
-    pattern.replace_range(place..=place, "_");
+    let shown = |(at, &letter): (usize, &Letter)| if at == place { '_' } else { letter.into() };
+    let pattern: String = guess.letters().iter().enumerate().map(shown).collect();
     let rounds = fitting.rounds_left().map(|left| format!(", with {} left", count(left, "round")));
     (size > 2 && 2 * weight >= fitting.weight()).then(|| {
         format!("A gamble among {size} look-alikes ({pattern}){}", rounds.unwrap_or_default())
@@ -115,13 +115,13 @@ fn wasted_letter(rows: &[Row], guess: Word) -> Option<String> {
     let letters = || guess.letters().iter().copied().enumerate();
     let absent = letters().find_map(|(_, letter)| {
         let row = 1 + rows.iter().position(|row| row.caps(letter) && row.found(letter) == 0)?;
-        Some(format!("You tried {} again, which row {row} had ruled out", char::from(letter)))
+        Some(format!("You tried {letter} again, which row {row} had ruled out"))
     });
     absent.or_else(|| {
         letters().find_map(|(place, letter)| {
-            let failed = |cell: (u8, Mark)| cell.0 == letter && cell.1 != Mark::Hit;
+            let failed = |cell: (Letter, Mark)| cell.0 == letter && cell.1 != Mark::Hit;
             let row = 1 + rows.iter().position(|row| row.cells().nth(place).is_some_and(failed))?;
-            let (letter, place) = (char::from(letter), place + 1);
+            let place = place + 1;
             Some(format!(
                 "You tried {letter} as letter {place} again, where it had failed in row {row}"
             ))

@@ -1,14 +1,17 @@
 //! The hint that gives a letter, not a word.
 
 use super::{LENGTH, Remaining, UsefulLetter, clues::hits, fitting::Fitting};
-use crate::games::{common::text::grouped, wordle::Word};
+use crate::games::{
+    common::text::grouped,
+    wordle::{Letter, Word, word::letters_of},
+};
 
 impl UsefulLetter {
     /// The untried letter that comes nearest to halving the words' weight, or else such a letter in
     /// an open place.
     pub(super) fn among(fitting: &Fitting) -> Option<Self> {
         let (rows, all) = (fitting.rows, fitting.weight());
-        let count = |letter: u8, place: Option<usize>| {
+        let count = |letter: Letter, place: Option<usize>| {
             let has = |(word, _): &&(Word, u32)| match place {
                 Some(place) => word.letters()[place] == letter,
                 None => word.letters().contains(&letter),
@@ -19,13 +22,15 @@ impl UsefulLetter {
             (words > 0).then_some((weight, Self { letter: letter.into(), place, words }))
         };
         let evenness = |&(weight, _): &(u32, Self)| (weight.min(all - weight), weight);
-        let untried = (b'A'..=b'Z').filter(|&l| rows.iter().all(|row| row.guess.count(l) == 0));
+        let letters = letters_of(fitting.words.iter().map(|it| it.0));
+        let untried =
+            letters.iter().copied().filter(|&l| rows.iter().all(|row| row.guess.count(l) == 0));
         let best =
             untried.filter_map(|letter| count(letter, None)).max_by_key(evenness).or_else(|| {
                 let hits = hits(rows);
                 let open = (0..LENGTH).filter(|&place| hits[place].is_none());
                 let placed =
-                    open.flat_map(|place| (b'A'..=b'Z').map(move |letter| (letter, place)));
+                    open.flat_map(|place| letters.iter().map(move |&letter| (letter, place)));
                 placed.filter_map(|(letter, place)| count(letter, Some(place))).max_by_key(evenness)
             });
         best.map(|(_, letter)| letter)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{
     common::job::{Job, Step},
-    wordle::{Host, Row, Rules, Word, WordChoice},
+    wordle::{Host, Language, Row, Rules, Word, WordChoice},
 };
 
 pub(super) const ONLY_FIVE_LETTERS: &str = "The coach knows only five-letter games.";
@@ -25,6 +25,8 @@ pub struct Request {
 /// For a game in which any dictionary word may be the answer. It can ask for no proof.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct WeightedRequest {
+    #[serde(default)]
+    pub language: Language,
     pub rules: Rules,
     pub rows: Vec<Row>,
     pub task: Task,

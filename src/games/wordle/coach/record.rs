@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Answers, Verdict, five_letter_rows, worksheet::five_letter_guess};
 use crate::games::{
-    common::{Id, Outcome, Record, Refusal, stored::Stored},
-    wordle::{Row, Rules, Word, WordChoice, player::OwnLists},
+    common::{Id, Outcome, Record, Refusal, is_default, stored::Stored},
+    wordle::{Language, Row, Rules, Word, WordChoice, player::OwnLists},
 };
 
 /// What is kept of one game's review.
@@ -28,6 +28,8 @@ pub struct Reviewed {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
     pub list: ListName,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: Language,
     pub rules: Rules,
     #[serde(deserialize_with = "five_letter_rows")]
     pub rows: Vec<Row>,
@@ -52,15 +54,15 @@ impl ListName {
     }
 
     /// `None` for a list that has been deleted.
-    fn answers(&self, lists: &OwnLists) -> Option<Answers> {
-        let answers = match self {
-            Self::AnyWord => return Some(Answers::Any),
-            Self::BuiltIn => None,
+    fn answers(&self, language: Language, lists: &OwnLists) -> Option<Answers> {
+        let words = match self {
+            Self::AnyWord => return Some(Answers::Any(language)),
+            Self::BuiltIn => WordChoice::built_in(language, 5),
             Self::Own(id) => {
-                Some(lists.all().iter().find(|it| Id::of(it.words()) == *id)?.words().to_vec())
+                lists.all().iter().find(|it| Id::of(it.words()) == *id)?.choice(language)
             }
         };
-        Some(Answers::List(Rc::new(WordChoice { answers, ..WordChoice::default() })))
+        Some(Answers::List(Rc::new(words)))
     }
 }
 
@@ -154,7 +156,7 @@ impl SkillRecord {
             let place = costliest.partition_point(|it| it.mistake.skill <= mistake.skill);
             if place < count
                 && !self.practised.contains(game)
-                && let Some(answers) = mistake.list.answers(lists)
+                && let Some(answers) = mistake.list.answers(mistake.language, lists)
             {
                 costliest.insert(
                     place,
@@ -170,7 +172,7 @@ impl SkillRecord {
 impl Exercise {
     /// What the player typed, if the position's rules allow it.
     pub fn guess(&self, text: &str) -> Result<Word, Refusal> {
-        let guess = five_letter_guess(text)?;
+        let guess = five_letter_guess(text, &self.answers.alphabet())?;
         self.mistake.rules.strictness.check(&self.mistake.rows, guess)?;
         Ok(guess)
     }

@@ -14,8 +14,11 @@ use crate::games::wordle::{Host, Row, Word};
 /// Does a request's task. `answers` and `dictionary` are the built-in lists, which serve unless
 /// the request brings its own.
 pub fn run(request: &Request, answers: &[Word], dictionary: &[Word], send: &mut dyn FnMut(Update)) {
+    let alphabet = request.words.alphabet();
+    let spelt = request.words.answers.as_deref().unwrap_or(answers);
+    let typed = spelt.iter().map(|&word| alphabet.typed(word));
     let game = Game {
-        answers: request.words.answers.as_deref().unwrap_or(answers),
+        answers: &Vec::from_iter(typed),
         dictionary: request.dictionary.as_deref().unwrap_or(dictionary),
         rules: request.rules,
     };
@@ -37,7 +40,9 @@ pub fn run(request: &Request, answers: &[Word], dictionary: &[Word], send: &mut 
             review::review(&game, rows, 0, &mut out);
         }
         Task::Judge(guess) => {
-            let is_known = game.answers.contains(&guess) || game.dictionary.contains(&guess);
+            let is_known = game.answers.contains(&guess)
+                || game.dictionary.contains(&guess)
+                || !request.words.has_dictionary();
             if !is_known || guess.length() != LENGTH {
                 return out.send(Update::Failed(NOT_A_WORD.to_owned()));
             }

@@ -39,13 +39,14 @@ impl Unreviewed {
     /// With hints the skill is not the player's, and against another host there is no luck.
     fn played(item: &Item) -> Option<Self> {
         let played = item.game::<Played>()?;
+        let answers = played.answers()?;
         let board = &played.game.board;
         let has_guess = board.rows.first().is_some_and(|row| row.has_length(LENGTH));
         (played.is_over() && has_guess && !played.hinted && board.host == Host::Honest).then(|| {
             Self {
                 id: played.result_id(),
                 time: item.changed(),
-                answers: played.answers(),
+                answers,
                 rules: board.rules,
                 rows: board.rows.clone(),
             }
@@ -59,9 +60,9 @@ impl Unreviewed {
         let is_over = sheet.is_won() || rules.rounds.limit() == Some(rows.len());
         let is_usual = sheet.list.is_none() && !sheet.is_built_in() && sheet.host == Host::Honest;
         (is_over && is_usual && contradiction(rows).is_none()).then(|| Self {
-            id: Id::of(&String::from_iter(rows.iter().map(|row| row.guess.as_str()))),
+            id: Id::of(&String::from_iter(rows.iter().map(|row| row.guess.to_string()))),
             time: item.changed(),
-            answers: Answers::Any,
+            answers: Answers::Any(sheet.language),
             rules,
             rows: rows.to_vec(),
         })
@@ -74,6 +75,7 @@ impl Unreviewed {
         let weakest = Verdict::weakest(later).filter(|&index| !later[index].is_sound());
         let mistake = weakest.map(|index| Mistake {
             list: ListName::of(&self.answers),
+            language: self.answers.language(),
             rules: self.rules,
             rows: verdicts[..=index].iter().map(|it| it.row).collect(),
             guess: later[index].row.guess,

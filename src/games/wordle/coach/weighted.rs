@@ -15,7 +15,7 @@ const COMPARED: usize = 6;
 
 /// Does a request's task. Every word of `weights` may be the answer.
 pub fn run_weighted(request: &WeightedRequest, weights: &Weights, send: &mut dyn FnMut(Update)) {
-    let WeightedRequest { rules, ref rows, task } = *request;
+    let WeightedRequest { rules, ref rows, task, .. } = *request;
     let finding = match task {
         _ if !rows.iter().all(|row| row.has_length(LENGTH)) => Err(ONLY_FIVE_LETTERS),
         Task::Advise(count) => Ok(Update::Advice(Adviser::new(weights).advise(rules, rows, count))),

@@ -7,10 +7,12 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::{LENGTH, clues};
 use crate::games::{
     common::{
-        Date, Game, Id, Refusal, Stage, Step, Summary, Undo,
+        Date, Game, Id, Refusal, Stage, Step, Summary, Undo, is_default,
         stored::{self, Stored},
     },
-    wordle::{Host, Mark, Marks, Rounds, Row, Rules, Strictness, Word, WordError},
+    wordle::{
+        Alphabet, Host, Language, Mark, Marks, Rounds, Row, Rules, Strictness, Word, WordError,
+    },
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +22,8 @@ pub struct Worksheet {
     rows: Vec<Row>,
     pub rules: Rules,
     pub host: Host,
+    #[serde(skip_serializing_if = "is_default")]
+    pub language: Language,
     /// The id of one of the player's own lists.
     pub list: Option<Id>,
     /// With no list of the player's own, the answer is on the built-in one, and not just any word.
@@ -38,7 +42,7 @@ impl Stored for Worksheet {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum SheetAction {
-    Add(String),
+    Add(String, Alphabet),
     Cycle {
         row: usize,
         place: usize,
@@ -47,6 +51,7 @@ pub enum SheetAction {
     SetStrictness(Strictness),
     SetRounds(Rounds),
     SetHost(Host),
+    SetLanguage(Language),
     /// `None` is the built-in list.
     SetList(Option<Id>),
     SetAnyWord,
@@ -62,12 +67,13 @@ impl Game for Worksheet {
     fn apply(mut self, action: SheetAction) -> Result<Self, Refusal> {
         self.closed = action == SheetAction::Close;
         match action {
-            SheetAction::Add(guess) => self.add(&guess)?,
+            SheetAction::Add(guess, alphabet) => self.add(&guess, &alphabet)?,
             SheetAction::Cycle { row, place } => self.cycle(row, place),
             SheetAction::Remove(row) => self.remove(row),
             SheetAction::SetStrictness(strictness) => self.rules.strictness = strictness,
             SheetAction::SetRounds(rounds) => self.rules.rounds = rounds,
             SheetAction::SetHost(host) => self.host = host,
+            SheetAction::SetLanguage(language) => self.language = language,
             SheetAction::SetList(list) => (self.built_in, self.list) = (list.is_none(), list),
             SheetAction::SetAnyWord => (self.built_in, self.list) = (false, None),
             SheetAction::SetColourNames(on) => self.colour_names = on,
@@ -81,7 +87,7 @@ impl Game for Worksheet {
     }
 
     fn summary(&self) -> Summary {
-        let guesses: Vec<&str> = self.rows.iter().map(|row| row.guess.as_str()).collect();
+        let guesses: Vec<String> = self.rows.iter().map(|row| row.guess.to_string()).collect();
         let stage = Stage::of(!self.rows.is_empty(), self.closed || self.is_won());
         Summary { title: "In the solver".to_owned(), detail: guesses.join(", "), stage }
     }
@@ -101,8 +107,8 @@ impl Game for Worksheet {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum RowRefusal {
-    #[error("Use only the letters A to Z.")]
-    NotLetters,
+    #[error(transparent)]
+    NotLetters(WordError),
     #[error("A guess has 5 letters.")]
     WrongLength,
     #[error("The solver holds {} rows. Remove one, or start again.", Worksheet::MAX_ROWS)]
@@ -139,8 +145,8 @@ impl Worksheet {
     /// Adds a row with the marks that earlier rows make likely: the known Hits, and otherwise
     /// Present for a letter already found. Any five letters will do, as other games have other
     /// dictionaries.
-    pub fn add(&mut self, text: &str) -> Result<(), RowRefusal> {
-        let guess = five_letter_guess(text)?;
+    pub fn add(&mut self, text: &str, alphabet: &Alphabet) -> Result<(), RowRefusal> {
+        let guess = five_letter_guess(text, alphabet)?;
         if self.rows.len() >= Self::MAX_ROWS {
             return Err(RowRefusal::Full);
         }
@@ -183,11 +189,11 @@ impl Worksheet {
     }
 }
 
-pub(super) fn five_letter_guess(text: &str) -> Result<Word, RowRefusal> {
-    match text.trim().parse::<Word>() {
+pub(super) fn five_letter_guess(text: &str, alphabet: &Alphabet) -> Result<Word, RowRefusal> {
+    match alphabet.word(text.trim()) {
         Ok(word) if word.length() == LENGTH => Ok(word),
-        Err(WordError::NotLetters) => Err(RowRefusal::NotLetters),
         Ok(_) | Err(WordError::Length(_)) => Err(RowRefusal::WrongLength),
+        Err(other) => Err(RowRefusal::NotLetters(other)),
     }
 }
 

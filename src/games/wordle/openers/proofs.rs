@@ -4,8 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Leaders, Question, protocol::Plan};
 use crate::games::{
-    common::{Id, job::percent, stored::Stored},
-    wordle::player::OwnLists,
+    common::{Id, is_default, job::percent, stored::Stored},
+    wordle::{
+        Language,
+        player::{OwnList, OwnLists},
+    },
 };
 
 /// A [`Question`] by the names of its lists.
@@ -15,6 +18,9 @@ pub struct Subject {
     pub answers: Option<Id>,
     pub guesses: Guesses,
     pub hard: bool,
+    /// Of the built-in lists.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: Language,
 }
 
 /// What may be guessed besides the answers.
@@ -35,17 +41,21 @@ impl Subject {
             Guesses::List(id) if !is_here(id) => Guesses::Dictionary,
             other => other.clone(),
         };
-        Self { answers: self.answers.clone().filter(is_here), guesses, hard: self.hard }
+        Self { answers: self.answers.clone().filter(is_here), guesses, ..*self }
     }
 
     pub fn question(&self, lists: &OwnLists) -> Question {
-        let words = |id| Some(lists.get(id)?.words().to_vec());
+        let Self { language, hard, .. } = *self;
+        let own = lists.get(self.answers.as_ref());
+        let choice = own.map(|list| list.choice(language));
+        let alphabet = choice.as_ref().map_or_else(|| language.alphabet(), |it| it.alphabet());
+        let typed = |list: &OwnList| list.words().iter().map(|&it| alphabet.typed(it)).collect();
         let guesses = match &self.guesses {
-            Guesses::Dictionary => None,
-            Guesses::Nothing => Some(Vec::new()),
-            Guesses::List(id) => words(Some(id)),
+            Guesses::Dictionary if choice.is_none_or(|it| it.has_dictionary()) => None,
+            Guesses::Dictionary | Guesses::Nothing => Some(Vec::new()),
+            Guesses::List(id) => lists.get(Some(id)).map(typed),
         };
-        Question { answers: words(self.answers.as_ref()), guesses, hard: self.hard }
+        Question { language, answers: own.map(typed), guesses, hard }
     }
 }
 

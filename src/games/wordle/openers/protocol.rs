@@ -10,12 +10,14 @@ use crate::games::{
         Id,
         job::{Job, Step},
     },
-    wordle::Word,
+    wordle::{Language, Word},
 };
 
 /// The game whose openers are compared. A list that is `None` is the built-in one.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
+    #[serde(default)]
+    pub language: Language,
     pub answers: Option<Vec<Word>>,
     /// What may be guessed besides the answers.
     pub guesses: Option<Vec<Word>>,
@@ -68,7 +70,7 @@ pub enum Reply {
 }
 
 impl Job for Request {
-    const WORKER: &'static str = "wordle_openers_engine";
+    const WORKER: &'static str = "wordle_coach_engine";
     type Reply = Reply;
 
     fn step(reply: &Reply) -> Step {

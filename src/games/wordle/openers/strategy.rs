@@ -67,7 +67,7 @@ impl Strategy {
     /// A line for each answer, with its guesses parted by spaces.
     pub fn text(&self) -> String {
         let line =
-            |guesses: &Vec<Word>| guesses.iter().map(Word::as_str).collect::<Vec<_>>().join(" ");
+            |guesses: &Vec<Word>| guesses.iter().map(Word::to_string).collect::<Vec<_>>().join(" ");
         self.0.iter().map(|guesses| line(guesses) + "\n").collect()
     }
 

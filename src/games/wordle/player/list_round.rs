@@ -36,7 +36,7 @@ impl ListRound {
                 slots.insert(place as usize, slot);
             }
         }
-        let notice = naming("Left out, as a word needs 4 to 8 letters from A to Z", &left_out);
+        let notice = naming("Left out, as a word needs 4 to 8 letters", &left_out);
         Self { title: list.title.clone(), slots, notice }
     }
 

@@ -1,36 +1,58 @@
 //! The player's own named word lists.
 
-use std::{convert::Infallible, rc::Rc};
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::{
     common::{
-        Date, Game, Id, Refusal, Stage, Summary,
+        Date, Game, Id, Refusal, Stage, Summary, from_json,
         shelf::{Item, Kind, Moment, Shelf},
         stored::Stored,
         text::{count, excerpt},
     },
-    wordle::{Word, WordChoice},
+    wordle::{Alphabet, Language, Word, WordChoice},
 };
 
 /// A list on the shelf, which has its name.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedList(pub Vec<Word>);
+pub struct SavedList {
+    /// As they are spelt.
+    words: Vec<Word>,
+    ignores_accents: bool,
+}
+
+impl SavedList {
+    /// Accents count, unless that would take too many keys.
+    pub fn new(words: Vec<Word>) -> Self {
+        Self { ignores_accents: Alphabet::of(&words, false).is_err(), words }
+    }
+}
+
+/// Whether a letter with an accent counts as the plain letter.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct IgnoreAccents(pub bool);
 
 impl Stored for SavedList {
     const FORMAT: &'static str = "wordle.list";
+    const VERSION: u32 = 2;
+
+    /// Version 1 was the words alone.
+    fn migrate(_version: u32, json: &str) -> Option<Self> {
+        from_json(json).ok().map(Self::new)
+    }
 }
 
 impl Game for SavedList {
-    type Action = Infallible;
+    type Action = IgnoreAccents;
 
-    fn apply(self, action: Infallible) -> Result<Self, Refusal> {
-        match action {}
+    fn apply(self, IgnoreAccents(ignores_accents): IgnoreAccents) -> Result<Self, Refusal> {
+        Alphabet::of(&self.words, ignores_accents)?;
+        Ok(Self { ignores_accents, ..self })
     }
 
     fn summary(&self) -> Summary {
-        let detail = format!("Word list: {}", count(self.0.len(), "word"));
+        let detail = format!("Word list: {}", count(self.words.len(), "word"));
         Summary { title: "Word list".to_owned(), detail, stage: Stage::UnderWay }
     }
 
@@ -58,7 +80,20 @@ pub struct OwnList {
 
 impl OwnList {
     pub fn words(&self) -> &[Word] {
-        &self.saved.0
+        &self.saved.words
+    }
+
+    pub fn has_accents(&self) -> bool {
+        Alphabet::of(self.words(), true)
+            .is_ok_and(|plain| self.words().iter().any(|&word| plain.typed(word) != word))
+    }
+
+    pub fn ignores_accents(&self) -> bool {
+        self.saved.ignores_accents
+    }
+
+    pub fn choice(&self, language: Language) -> WordChoice {
+        WordChoice::own(language, self.words().to_vec(), self.ignores_accents())
     }
 
     pub fn length(&self) -> u8 {
@@ -108,7 +143,7 @@ impl OwnLists {
         }
         let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
         let (id, name) = (Id::of(&words), shelf.free_name(Self::KIND, stem, |_| true));
-        shelf.keep(&id, &name, SavedList(words), now);
+        shelf.keep(&id, &name, SavedList::new(words), now);
         Ok(id)
     }
 }

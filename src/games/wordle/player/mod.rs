@@ -15,7 +15,7 @@ mod stats;
 pub use caller::Caller;
 pub use category::{Category, Mode};
 pub use list_round::ListRound;
-pub use lists::{ChosenList, OwnList, OwnLists, SavedList};
+pub use lists::{ChosenList, IgnoreAccents, OwnList, OwnLists, SavedList};
 pub use opening::Opening;
 pub use played::{Played, Slot, Update};
 pub use score::Score;

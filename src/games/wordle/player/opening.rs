@@ -3,7 +3,7 @@
 use super::{Played, Slot};
 use crate::games::{
     common::Date,
-    wordle::{Strictness, protocol::Puzzle},
+    wordle::{Daily, Strictness, protocol::Puzzle},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,14 +36,16 @@ impl Played {
 
     /// Whether it is the word of an earlier day, and is still under way.
     pub fn is_left_over(&self, today: Date) -> bool {
-        matches!(self.slot, Slot::Daily(date) if date < today) && self.is_under_way()
+        matches!(self.slot, Slot::Daily(daily) if daily.date < today) && self.is_under_way()
     }
 
     /// The same word, to ask another referee for. `None` when only its own referee knows it.
     pub fn same_puzzle(&self) -> Option<Puzzle> {
         let strictness = self.game.board.rules.strictness;
         match &self.slot {
-            &Slot::Daily(date) => Some(Puzzle::Daily { date, strictness }),
+            &Slot::Daily(Daily { date, language }) => {
+                Some(Puzzle::Daily { date, language, strictness })
+            }
             Slot::Unlimited => None,
             Slot::Challenge(code) => Some(Puzzle::Challenge { code: code.clone(), strictness }),
         }
@@ -53,7 +55,7 @@ impl Played {
     /// again, from a player whom a slow server had left in doubt.
     pub fn is_sent_again(&self, guess: &str) -> bool {
         let last = self.game.board.rows.last();
-        self.server.is_some() && last.is_some_and(|row| row.guess.as_str() == guess)
+        self.server.is_some() && last.is_some_and(|row| row.guess.to_string() == guess)
     }
 }
 

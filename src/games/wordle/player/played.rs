@@ -8,7 +8,7 @@ use super::{Category, Mode, Score, Stats};
 use crate::games::{
     common::{self, Date, Id, Outcome, Refusal, Stage, Summary, stored::Stored},
     wordle::{
-        WordChoice,
+        Daily, WordChoice,
         coach::Answers,
         protocol::{Action, Game, Puzzle},
         word_list::Schedule,
@@ -19,7 +19,7 @@ use crate::games::{
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Slot {
-    Daily(Date),
+    Daily(Daily),
     Unlimited,
     /// Holds the code of the link.
     Challenge(String),
@@ -29,10 +29,14 @@ impl Slot {
     /// `None` for unlimited games, which each have their own.
     pub fn id(&self) -> Option<Id> {
         match self {
-            Self::Daily(date) => Some(Id::daily(*date)),
+            Self::Daily(daily) => Some(daily.id()),
             Self::Unlimited => None,
             Self::Challenge(code) => Some(Id::of(code)),
         }
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        if let Self::Daily(daily) = self { Some(*daily) } else { None }
     }
 
     /// Daily words are numbered from 1.
@@ -56,10 +60,12 @@ pub struct Played {
 
 impl Played {
     pub fn new(puzzle: Puzzle, game: Game, server: Option<String>, began: Date) -> Self {
-        let built_in = WordChoice { length: game.board.length, ..WordChoice::default() };
+        let built_in = WordChoice::built_in(game.board.language, game.board.length);
         let (slot, words) = match puzzle {
             Puzzle::Random { words, .. } => (Slot::Unlimited, words),
-            Puzzle::Daily { date, .. } => (Slot::Daily(date), built_in),
+            Puzzle::Daily { date, language, .. } => {
+                (Slot::Daily(Daily { date, language }), built_in)
+            }
             Puzzle::Challenge { code, .. } => (Slot::Challenge(code), built_in),
         };
         Self { slot, game, server, began, words: words.into(), hinted: false }
@@ -99,11 +105,13 @@ impl Played {
         self.slot.id().unwrap_or_else(|| Id::of(&self.game.token))
     }
 
-    /// A friend may set any word.
-    pub fn answers(&self) -> Answers {
+    /// A friend may set any word. `None` if it is in an alphabet that no dictionary has.
+    pub fn answers(&self) -> Option<Answers> {
+        let board = &self.game.board;
         match self.slot {
-            Slot::Challenge(_) => Answers::Any,
-            Slot::Daily(_) | Slot::Unlimited => Answers::List(self.words.clone()),
+            Slot::Challenge(_) => (board.alphabet == board.language.alphabet())
+                .then_some(Answers::Any(board.language)),
+            Slot::Daily(_) | Slot::Unlimited => Some(Answers::List(self.words.clone())),
         }
     }
 
@@ -160,13 +168,13 @@ impl common::Game for Played {
     fn summary(&self) -> Summary {
         let board = &self.game.board;
         let title = match self.slot {
-            Slot::Daily(date) => format!("Daily, {}", date.in_words()),
+            Slot::Daily(daily) => format!("Daily, {}", daily.in_words()),
             Slot::Unlimited => self.category().name(),
             Slot::Challenge(_) => "A friend's word".to_owned(),
         };
         let detail = match board.outcome {
-            Some(end) if end.won => format!("{}, won in {}", end.answer, board.rows.len()),
-            Some(end) => format!("{}, lost", end.answer),
+            Some(end) if end.won => format!("{}, won in {}", end.spelt(), board.rows.len()),
+            Some(end) => format!("{}, lost", end.spelt()),
             None => format!("On guess {}", board.rows.len() + 1),
         };
         Summary { title, detail, stage: Stage::of(!self.is_untouched(), self.game.is_settled()) }
@@ -193,7 +201,7 @@ impl common::Game for Played {
         });
         let score = Score {
             guesses: board.score().map(|guesses| guesses as u32),
-            daily: id.date(),
+            daily: self.slot.daily(),
             strictness: board.rules.strictness,
             hinted: self.hinted,
             undone: self.game.undone,
@@ -205,8 +213,8 @@ impl common::Game for Played {
     fn home_line(&self, today: Date) -> Option<String> {
         let (name, guess) = (self.category().name(), self.game.board.rows.len() + 1);
         self.is_under_way().then(|| match self.slot {
-            Slot::Daily(date) if date != today => {
-                format!("Daily of {}: on guess {guess}", date.in_words())
+            Slot::Daily(daily) if daily.date != today => {
+                format!("Daily of {}: on guess {guess}", daily.in_words())
             }
             _ => format!("{name}: on guess {guess}"),
         })

@@ -3,19 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Category, Mode};
-use crate::games::{common::Date, wordle::Strictness};
+use crate::games::{
+    common::{Date, is_default},
+    wordle::{Daily, Language, Strictness},
+};
 
 /// There may be thousands, so what is usual is left out of the JSON.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     /// The parts of its category.
     pub kind: (Mode, u8, bool),
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: Language,
     pub began: Date,
     /// `None` for a loss.
     pub guesses: Option<u32>,
-    /// The date of a daily word.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub daily: Option<Date>,
+    pub daily: Option<Daily>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub strictness: Strictness,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -27,16 +31,13 @@ pub struct Score {
     pub right_call: Option<bool>,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
 impl Score {
     /// A plain loss.
-    pub fn new(Category { mode, length, own_list }: Category, began: Date) -> Self {
+    pub fn new(Category { mode, length, own_list, language }: Category, began: Date) -> Self {
         let (guesses, daily, strictness, hinted, undone, right_call) = Default::default();
         Self {
             kind: (mode, length, own_list),
+            language,
             began,
             guesses,
             daily,
@@ -49,6 +50,6 @@ impl Score {
 
     pub fn category(&self) -> Category {
         let (mode, length, own_list) = self.kind;
-        Category { mode, length, own_list }
+        Category { mode, length, own_list, language: self.language }
     }
 }

@@ -6,7 +6,7 @@ use super::{OwnList, Slot};
 use crate::games::{
     common::stored::Stored,
     room::RefereeChoice,
-    wordle::{Host, Layout, Rules, WordChoice, protocol::Puzzle},
+    wordle::{Daily, Host, Language, Layout, Rules, WordChoice, protocol::Puzzle},
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,9 @@ pub struct Settings {
     pub any_letters: bool,
     pub layout: Layout,
     pub referee: RefereeChoice,
+    /// `None` until the player has chosen one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
 }
 
 impl Stored for Settings {
@@ -35,25 +38,37 @@ impl Default for Settings {
             any_letters: false,
             layout: Layout::Qwerty,
             referee: RefereeChoice::Automatic,
+            language: None,
         }
     }
 }
 
 impl Settings {
+    pub fn language(&self) -> Language {
+        self.language.unwrap_or_default()
+    }
+
+    /// The language brings its keyboard, unless the player has chosen another.
+    pub fn set_language(&mut self, language: Language) {
+        if self.layout == self.language().entry().layout {
+            self.layout = language.entry().layout;
+        }
+        self.language = Some(language);
+    }
+
     /// The words of an unlimited game, with this own list or with none.
     pub fn words(&self, own: Option<&OwnList>) -> WordChoice {
-        WordChoice {
-            length: own.map_or(self.length, |list| list.length()),
-            answers: own.map(|list| list.words().to_vec()),
-            any_letters: self.any_letters,
-        }
+        let language = self.language();
+        let built_in = || WordChoice::nearest(language, self.length);
+        let words = own.map_or_else(built_in, |list| list.choice(language));
+        WordChoice { any_letters: self.any_letters, ..words }
     }
 
     /// The game that these settings start in a slot.
     pub fn puzzle(&self, slot: &Slot, own: Option<&OwnList>) -> Puzzle {
         let (host, rules, strictness) = (self.host, self.rules, self.rules.strictness);
         match slot {
-            Slot::Daily(date) => Puzzle::Daily { date: *date, strictness },
+            &Slot::Daily(Daily { date, language }) => Puzzle::Daily { date, language, strictness },
             Slot::Unlimited => Puzzle::Random { host, rules, words: self.words(own) },
             Slot::Challenge(code) => Puzzle::Challenge { code: code.clone(), strictness },
         }

@@ -8,7 +8,7 @@ impl Played {
     pub fn share_text(&self) -> String {
         let board = &self.game.board;
         let title = match self.slot {
-            Slot::Daily(date) => format!("No. {}", Slot::number(date)),
+            Slot::Daily(it) => format!("No. {}{}", Slot::number(it.date), it.language.suffix(" ")),
             Slot::Unlimited => format!("({})", self.category().name()),
             Slot::Challenge(_) => "challenge".to_owned(),
         };

@@ -11,7 +11,7 @@ use crate::games::{
         Date, Record, Streak,
         stored::{self, Stored},
     },
-    wordle::Strictness,
+    wordle::{Daily, Strictness},
 };
 
 /// A win without hints or undo.
@@ -113,7 +113,8 @@ fn bump(count: &mut u32, happened: bool) {
 /// The result of one daily word.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Day {
-    pub date: Date,
+    #[serde(rename = "date")]
+    pub daily: Daily,
     /// `None` for a loss.
     pub guesses: Option<u32>,
     /// It was begun on its own day, and not from the archive.
@@ -145,8 +146,8 @@ impl Stats {
         self.tallies.iter().map(|(category, _)| *category)
     }
 
-    pub fn day(&self, date: Date) -> Option<Day> {
-        self.days.iter().copied().find(|day| day.date == date)
+    pub fn day(&self, daily: Daily) -> Option<Day> {
+        self.days.iter().copied().find(|day| day.daily == daily)
     }
 
     /// The daily streak counts days in a row, and the others count wins in a row.
@@ -154,9 +155,12 @@ impl Stats {
         let held = self.tallies.iter().find(|(own, _)| *own == category);
         let mut tally = held.map(|(_, tally)| tally.clone()).unwrap_or_default();
         if category.mode == Mode::Daily {
-            let wins = self.days.iter().filter(|day| day.on_time && day.guesses.is_some());
-            let Streak { current, longest } = Streak::of(wins.map(|day| day.date), today);
-            let lost_today = self.day(today).is_some_and(|day| day.guesses.is_none());
+            let language = category.language;
+            let days = self.days.iter().filter(|day| day.daily.language == language);
+            let wins = days.filter(|day| day.on_time && day.guesses.is_some());
+            let Streak { current, longest } = Streak::of(wins.map(|day| day.daily.date), today);
+            let lost_today =
+                self.day(Daily { date: today, language }).is_some_and(|day| day.guesses.is_none());
             tally.streak = if lost_today { 0 } else { current };
             tally.longest_streak = longest;
         }
@@ -177,11 +181,15 @@ impl Record for Stats {
     type Result = Score;
 
     fn count(&mut self, score: Score) {
-        if score.daily.is_some_and(|date| self.day(date).is_some()) {
+        if score.daily.is_some_and(|daily| self.day(daily).is_some()) {
             return;
         }
         let Score { guesses, began, .. } = score;
-        self.days.extend(score.daily.map(|date| Day { date, guesses, on_time: began == date }));
+        self.days.extend(score.daily.map(|daily| Day {
+            daily,
+            guesses,
+            on_time: began == daily.date,
+        }));
         let tally = self.tally_mut(score.category());
         match score.right_call {
             None => tally.count(&score),
@@ -195,12 +203,12 @@ impl Record for Stats {
     fn add(&mut self, other: &Self) {
         other.tallies.iter().for_each(|(category, tally)| self.tally_mut(*category).add(tally));
         for day in &other.days {
-            if self.day(day.date).is_none() {
+            if self.day(day.daily).is_none() {
                 self.days.push(*day);
                 continue;
             }
             // Both browsers played that day's word.
-            let daily = self.tally_mut(Category::DAILY);
+            let daily = self.tally_mut(Category::daily(day.daily.language));
             daily.played = daily.played.saturating_sub(1);
             if let Some(wins) = day.guesses.filter(|&it| it > 0).map(|it| daily.bar(it)) {
                 *wins = wins.saturating_sub(1);

@@ -114,7 +114,9 @@ impl Referee {
             Request::Leave { token } => {
                 return self.remove(*token).map(|()| Reply::Left).ok_or_else(unknown_game);
             }
-            Request::Challenge { word, rounds } => return challenge::make(word, *rounds, library),
+            Request::Challenge { word, rounds, language, alphabet } => {
+                return challenge::make(word, *rounds, (*language, alphabet.clone()), library);
+            }
         };
         Ok(Reply::Game(solo.report(token, gives_saves)))
     }

@@ -8,7 +8,7 @@ use super::challenge::Challenge;
 use crate::games::{
     common::{link, stored::Stored},
     wordle::{
-        Board, Host, Library, Refusal, Rules, WordChoice,
+        Board, BoardView, Daily, Host, Library, Refusal, Rules, WordChoice,
         board::Position,
         protocol::{Action, Fault, FaultCode, Game, Puzzle, Token, Verdict},
     },
@@ -49,9 +49,10 @@ impl Solo {
             Puzzle::Random { host, rules, words } => {
                 (Board::new(words.lexicon(library)?, *host, *rules, seed), words.clone())
             }
-            &Puzzle::Daily { date, strictness } => {
+            &Puzzle::Daily { date, language, strictness } => {
                 let rules = Rules { strictness, ..Rules::default() };
-                fixed(WordChoice::default(), library.daily(date)?, rules)?
+                let answer = library.daily(Daily { date, language })?;
+                fixed(WordChoice::built_in(language, 5), answer, rules)?
             }
             Puzzle::Challenge { code, strictness } => {
                 let challenge = Challenge::open(code)?;
@@ -126,7 +127,8 @@ impl Solo {
     pub fn report(&self, token: Token, with_save: bool) -> Game {
         let Progress { turn, undone, accused, .. } = self.progress;
         let verdict = accused.map(|accused| Verdict { accused, cheated: self.board.cheats() });
-        let mut game = Game { token, turn, board: self.board.view(), undone, verdict, save: None };
+        let board = BoardView { language: self.words.language, ..self.board.view() };
+        let mut game = Game { token, turn, board, undone, verdict, save: None };
         if with_save && !game.is_settled() {
             game.save = Some(link::pack(&self.save()));
         }

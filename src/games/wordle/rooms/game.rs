@@ -172,17 +172,20 @@ impl Game {
     }
 
     /// Someone who only watches sees no more than a player does, since they may be one.
-    pub fn view(&self, viewer: MemberId, now: u64) -> GameView {
+    pub fn view(&self, viewer: MemberId, lexicon: &Lexicon, now: u64) -> GameView {
         let (over, own) = (self.is_over(), self.seat(viewer));
         let duel_target = own
             .filter(|&seat| self.settings.mode == Mode::Duel && self.players[seat].set.is_some())
             .map(|seat| (seat + 1) % self.players.len());
         let lane = |(index, lane): (usize, &Lane)| {
-            lane.view(Sight {
-                letters: over || self.shares_board() || own == Some(index),
-                answer: over || duel_target == Some(index),
-                cheating: over && self.shares_board(),
-            })
+            lane.view(
+                lexicon,
+                Sight {
+                    letters: over || self.shares_board() || own == Some(index),
+                    answer: over || duel_target == Some(index),
+                    cheating: over && self.shares_board(),
+                },
+            )
         };
         let player = |(seat, player): (usize, &Player)| PlayerView {
             id: player.id,

@@ -57,11 +57,14 @@ impl Lane {
         self.rows.last().is_some_and(|row| row.marks.is_win())
     }
 
-    pub fn view(&self, sight: Sight) -> LaneView {
+    pub fn view(&self, lexicon: &Lexicon, sight: Sight) -> LaneView {
         LaneView {
             marks: self.rows.iter().map(|row| row.marks).collect(),
             guesses: self.rows.iter().filter(|_| sight.letters).map(|row| row.guess).collect(),
-            answer: self.answer.filter(|_| sight.answer),
+            answer: self
+                .answer
+                .filter(|_| sight.answer)
+                .map(|it| lexicon.spelling(it).unwrap_or(it)),
             cheated: sight.cheating.then_some(self.cheats),
         }
     }

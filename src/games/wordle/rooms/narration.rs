@@ -4,6 +4,7 @@ use super::{GameView, Mode, PlayerView, RoomView, Status, TableView};
 use crate::games::{
     common::text::{count, listed},
     room::{MemberId, Placing},
+    wordle::Language,
 };
 
 impl GameView {
@@ -57,10 +58,13 @@ impl RoomView {
 
     /// The settings in a line: `Race · 5 letters · 6 rounds`.
     pub fn summary(&self) -> String {
-        let TableView { settings, list, .. } = self.table;
+        let TableView { settings, list, .. } = &self.table;
         let mut parts = vec![settings.mode.name().to_owned()];
         parts.extend(
             (settings.mode == Mode::Together).then(|| format!("{} host", settings.host.name())),
+        );
+        parts.extend(
+            (list.language != Language::ENGLISH).then(|| list.language.entry().name.into()),
         );
         parts.push(count(list.length.into(), "letter"));
         parts.extend(settings.rules.rounds.limit().map(|rounds| count(rounds, "round")));

@@ -45,7 +45,7 @@ pub struct Typing {
 impl RoomGame for FiveLetters {
     const TITLE: &'static str = "Five Letters";
     const ROUTE: &'static str = "#/wordle/friends";
-    const WORKER: &'static str = "wordle_referee";
+    const WORKER: &'static str = "room_referee/wordle";
     const ENDPOINT: &'static str = "ws/rooms";
     const SEAT_FORMAT: &'static str = "rooms.seat";
     const RECORD_FORMAT: &'static str = "rooms.record";

@@ -124,8 +124,16 @@ impl room::Table for Table {
         let SavedTable { settings, words, game } = &self.state;
         TableView {
             settings: *settings,
-            list: ListView { length: words.length, own_words: words.own_words() },
-            game: game.as_ref().zip(member).map(|(game, member)| game.view(member, now)),
+            list: ListView {
+                length: words.length,
+                own_words: words.own_words(),
+                language: words.language,
+                alphabet: words.alphabet(),
+            },
+            game: game
+                .as_ref()
+                .zip(member)
+                .map(|(game, member)| game.view(member, &self.lexicon, now)),
         }
     }
 }

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Mode, Settings};
 use crate::games::{
+    common::is_default,
     room::{self, MemberId, Placing, Progress},
-    wordle::{Marks, Rounds, Row, Word},
+    wordle::{Alphabet, Language, Marks, Rounds, Row, Word},
 };
 
 /// How many play in one game. Further members watch.
@@ -25,11 +26,15 @@ pub struct TableView {
 }
 
 /// The word list, without its words.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListView {
     pub length: u8,
     /// The size of the leader's own list, or 0 for the built-in one.
     pub own_words: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: Language,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub alphabet: Alphabet,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -88,7 +93,7 @@ pub struct LaneView {
     /// Empty for another player's board, until the game is over.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub guesses: Vec<Word>,
-    /// Once the game is over, and before that for the player who set it.
+    /// Once the game is over, and before that for the player who set it. It has its accents.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub answer: Option<Word>,
     /// Whether the host cheated, once a game of Together is over.

@@ -11,9 +11,11 @@ pub use weights::Weights;
 /// The built-in lists as text, for programs that have no site to fetch them from.
 #[cfg(not(target_arch = "wasm32"))]
 pub mod builtin {
+    use crate::games::wordle::{Language, ListFile};
+
     macro_rules! by_length {
         ($name:literal, $length:expr) => {
-            by_length!($name, $length, 4 5 6 7 8)
+            by_length!($name, $length, 4 6 7 8)
         };
         ($name:literal, $length:expr, $($n:literal)*) => {
             match $length {
@@ -23,19 +25,16 @@ pub mod builtin {
         };
     }
 
-    /// The text that [`Schedule::parse`](super::Schedule::parse) reads.
-    pub const SCHEDULE: &str = include_str!("../../../../public/words/daily-5.txt");
-
-    /// The text that [`Weights::parse`](super::Weights::parse) reads.
-    pub const WEIGHTS: &str = include_str!("../../../../public/words/weights-5.txt");
-
-    /// Empty for a length that no word has.
-    pub fn answers(length: usize) -> &'static str {
-        by_length!("answers", length)
-    }
-
-    /// Includes the answers. Empty for a length that no word has.
-    pub fn guesses(length: usize) -> &'static str {
-        by_length!("guesses", length)
+    /// Empty for a length that the language lacks.
+    pub fn text(file: ListFile) -> &'static str {
+        match file {
+            ListFile::Answers(language, 5) => language.entry().lists[0],
+            ListFile::Guesses(language, 5) => language.entry().lists[1],
+            ListFile::Daily(language) => language.entry().lists[2],
+            ListFile::Answers(Language::ENGLISH, length) => by_length!("answers", length),
+            ListFile::Guesses(Language::ENGLISH, length) => by_length!("guesses", length),
+            ListFile::Answers(..) | ListFile::Guesses(..) => "",
+            ListFile::Weights => include_str!("../../../../public/words/weights-5.txt"),
+        }
     }
 }

@@ -1,11 +1,13 @@
-//! What Five Letters asks of [the reader](crate::games::read): words of one length, from A to Z.
+//! What Five Letters asks of [the reader](crate::games::read): words of one length, in one alphabet.
 
 use std::collections::BTreeSet;
+
+use icu_normalizer::ComposingNormalizer;
 
 use crate::games::{
     common::text::{count, excerpt, first_few, grouped},
     read::{Cause, Choices, Content, Entry, List, Note, Outcome, Reading, Style, Table},
-    wordle::Word,
+    wordle::{Alphabet, Word},
 };
 
 pub const MAX_BYTES: usize = 5_000_000;
@@ -30,7 +32,9 @@ pub fn read(content: &Content, length: Length, choices: Choices) -> Outcome<Vec<
         return Err(Cause::Empty.says("This list is empty. Write one word on each line."));
     };
     let mut counts = [0_usize; Word::MAX_LENGTH + 1];
-    let parsed = || list.entries.iter().map(|entry| (entry, entry.word.parse::<Word>().ok()));
+    // Only Turkish and its relatives have these letters, and there the capital of i is İ.
+    let has_dotted_i = list.entries.iter().any(|entry| entry.word.contains(['ı', 'İ', 'ğ', 'Ğ']));
+    let parsed = || list.entries.iter().map(|entry| (entry, word(entry.word, has_dotted_i)));
     parsed().filter_map(|(_, word)| word).for_each(|word| counts[word.length()] += 1);
     let wanted = length.among(&counts, choices);
 
@@ -50,13 +54,14 @@ pub fn read(content: &Content, length: Length, choices: Choices) -> Outcome<Vec<
     let is_free = matches!(length, Length::Preferred(_));
     if words.is_empty() {
         let length = if is_free { "4 to 8".to_owned() } else { wanted.to_string() };
-        let why = format!("This list has no word of {length} letters from A to Z.");
+        let why = format!("This list has no word of {length} letters.");
         return Err(Cause::Unreadable
             .says(format!("{why} It has {}.", quote(first)))
             .or(list.fixes));
     }
 
-    let start = first_few(words.iter().map(Word::as_str));
+    Alphabet::of(&words, true).map_err(|why| Cause::OverLimit.says(why.to_string()))?;
+    let start = first_few(words.iter().map(Word::to_string));
     notes.push(Note::plain(format!("Words: {start}")).or(list.fixes));
     if !repeats.is_empty() {
         let text = format!("Skipped {}: {}.", count(repeats.len(), "repeat"), listed(&repeats));
@@ -69,7 +74,7 @@ pub fn read(content: &Content, length: Length, choices: Choices) -> Outcome<Vec<
             choices.fix(label, |it| it.length = Some(other as u8))
         };
         let text = format!(
-            "Skipped {} {} not {wanted} letters from A to Z: {}.",
+            "Skipped {} {} not {wanted} letters: {}.",
             grouped(misfits.len() as u64),
             if misfits.len() == 1 { "entry that is" } else { "entries that are" },
             listed(&misfits)
@@ -77,6 +82,12 @@ pub fn read(content: &Content, length: Length, choices: Choices) -> Outcome<Vec<
         notes.push(Note::notice(text).or(others.map(fix)));
     }
     Ok(Reading { found: words, notes })
+}
+
+/// A file may hold an accent apart from its letter.
+fn word(text: &str, has_dotted_i: bool) -> Option<Word> {
+    let text = ComposingNormalizer::new_nfc().normalize(text);
+    if has_dotted_i { text.replace('i', "İ").parse() } else { text.parse() }.ok()
 }
 
 /// Like [`read`], for a list of further guesses, which may be empty.

@@ -1,9 +1,9 @@
 //! Which word belongs to which day.
 
-use crate::games::{common::Date, wordle::Word};
-
-/// How many strings of five letters there are.
-const WORDS: u32 = 26_u32.pow(5);
+use crate::games::{
+    common::Date,
+    wordle::{Alphabet, Word},
+};
 
 /// The daily words. It is a file of its own that only ever grows, so that editing the list of
 /// answers changes no day's word. `.tools/word-lists/daily.js` writes it.
@@ -21,9 +21,9 @@ impl Schedule {
     /// The day of the first puzzle.
     pub const FIRST_DAY: Date = Date::new(2026, 1, 1).expect("it is a date");
 
-    /// Reads the text of `public/words/daily-5.txt`.
-    pub fn parse(text: &str) -> Result<Self, ScheduleError> {
-        let words = text.lines().zip(0..).map(|(line, day)| unscramble(line, day));
+    /// Reads the text of a `daily-5.txt`.
+    pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, ScheduleError> {
+        let words = text.lines().zip(0..).map(|(line, day)| unscramble(line, day, alphabet));
         let words = words.collect::<Option<Vec<_>>>().filter(|words| !words.is_empty());
         words.map(|words| Self { words }).ok_or(ScheduleError)
     }
@@ -35,10 +35,9 @@ impl Schedule {
     }
 }
 
-/// A line is its word as a number in base 26, shifted by an amount that depends on the day.
-fn unscramble(line: &str, day: u32) -> Option<Word> {
-    let shift = (day + 1).wrapping_mul(0x9E37_79B1) % WORDS;
-    let number = (line.parse().ok().filter(|&n: &u32| n < WORDS)? + WORDS - shift) % WORDS;
-    let letters = [4, 3, 2, 1, 0].map(|place| b'A' + (number / 26_u32.pow(place) % 26) as u8);
-    str::from_utf8(&letters).ok()?.parse().ok()
+/// A line is its word as a number, shifted by an amount that depends on the day.
+fn unscramble(line: &str, day: u32, alphabet: &Alphabet) -> Option<Word> {
+    let words = alphabet.numbers();
+    let shift = (day + 1).wrapping_mul(0x9E37_79B1) % words;
+    alphabet.numbered((line.parse().ok().filter(|&n: &u32| n < words)? + words - shift) % words)
 }

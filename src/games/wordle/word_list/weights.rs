@@ -28,6 +28,13 @@ impl Weights {
         (weights.len() == words.words().len()).then(|| Self { words, weights: weights.into() })
     }
 
+    /// For a language without weights of its own. A word that is none of its `answers` weighs as
+    /// much as an English past tense.
+    pub fn favouring(answers: &WordSet, words: WordSet) -> Self {
+        let weight = |&word: &Word| if answers.contains(word) { Self::EVERYDAY } else { 30 };
+        Self { weights: words.words().iter().map(weight).collect(), words }
+    }
+
     /// Every word is an everyday one.
     pub fn equal(words: WordSet) -> Self {
         Self { weights: vec![Self::EVERYDAY; words.words().len()].into(), words }

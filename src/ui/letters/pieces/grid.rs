@@ -62,7 +62,7 @@ pub fn Grid(props: &Props) -> Html {
             );
             // A new key makes a new element, which plays the animation again.
             let key = format!("draft {}", props.refusals);
-            html! { <div {key} {class} role="img" aria-label={name}>{tiles(draft)}</div> }
+            html! { <div {key} {class} dir="auto" role="img" aria-label={name}>{tiles(draft)}</div> }
         }
         _ => html! { <div key={index} class="wordle-row" aria-hidden="true">{tiles("")}</div> },
     };

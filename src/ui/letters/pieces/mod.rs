@@ -6,4 +6,4 @@ mod row;
 
 pub use grid::Grid;
 pub use keyboard::Keyboard;
-pub use row::{PlayedRow, tile};
+pub use row::{PlayedRow, hidden_row, tile};

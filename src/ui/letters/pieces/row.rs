@@ -1,7 +1,7 @@
 //! A tile, and a row of them. The CSS property `--tile` sets their size.
 
 use crate::{
-    games::wordle::{Mark, Row},
+    games::wordle::{Mark, Marks, Row},
     ui::hooks::{use_interval, use_value},
 };
 use yew::prelude::*;
@@ -34,8 +34,18 @@ pub fn PlayedRow(&Props { number, row, fresh }: &Props) -> Html {
     let class =
         classes!("wordle-row", fresh.then_some("fresh"), row.marks.is_win().then_some("won"));
     html! {
-        <div {class} role="img" aria-label={row.name(number)}>
+        <div {class} dir="auto" role="img" aria-label={row.name(number)}>
             {for row.cells().map(|(letter, mark)| tile(Some(letter.into()), Some(mark)))}
+        </div>
+    }
+}
+
+/// A row of another player's: its marks without its letters.
+pub fn hidden_row(number: usize, marks: Marks) -> Html {
+    let names: Vec<&str> = marks.as_slice().iter().map(|mark| mark.name()).collect();
+    html! {
+        <div class="wordle-row" role="img" aria-label={format!("Guess {number}: {}", names.join(", "))}>
+            {for marks.as_slice().iter().map(|&mark| tile(None, Some(mark)))}
         </div>
     }
 }

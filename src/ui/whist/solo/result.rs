@@ -3,10 +3,12 @@
 use veranda::{
     browser::{entropy, page},
     games::{
+        common::Date,
         room::Profile,
-        whist::{Action, Game, Occasion, Session, SharedResult},
+        whist::{Action, Game, Occasion, Session, SharedResult, circle},
     },
     ui::{
+        circle::{NextDaily, ShareResult},
         hooks::{ShelfHandle, use_stored},
         widgets::{AfterResult, ShareButton, button},
     },
@@ -29,6 +31,8 @@ pub fn NextSteps(Props { session, settings, seating }: &Props) -> Html {
     let profile = use_stored::<Profile>();
     let is_shared = session.occasion().is_some_and(|it| it != Occasion::Lesson);
     let own = SharedResult::own(session.play(), seating, &profile).filter(|_| is_shared);
+    let daily =
+        if let Some(Occasion::Daily(date)) = session.occasion() { Some(date) } else { None };
     let rival = |rival: &SharedResult| {
         html! { <li><bdi>{rival.player()}</bdi>{": "}<b>{rival.against_par()}</b></li> }
     };
@@ -47,13 +51,16 @@ pub fn NextSteps(Props { session, settings, seating }: &Props) -> Html {
                     } else {
                         {button("primary", None, score::next(sheet), next_hand)}
                     }
-                } else if session.rivals().is_empty() {
-                    {return_button(session, settings, "primary")}
-                } else {
+                } else if !session.rivals().is_empty() {
                     <a class="button primary" href={COMPARE}>{"Compare card by card"}</a>
+                } else if daily.is_none() {
+                    {return_button(session, settings, "primary")}
                 }
+                {own.map(|own| share(own, daily))}
                 <a class="button" href={REVIEW}>{"Review the hand"}</a>
-                {own.map(|own| share(own, session.occasion()))}
+                if daily.is_some() {
+                    <NextDaily>{return_button(session, settings, "")}</NextDaily>
+                }
                 if let Some(occasion @ (Occasion::Practice | Occasion::Lesson)) = session.occasion() {
                     {button("", None, "Play it again", Callback::from(move |()| {
                         ShelfHandle::start(Session::single(occasion, deal));
@@ -65,12 +72,12 @@ pub fn NextSteps(Props { session, settings, seating }: &Props) -> Html {
     }
 }
 
-fn share(result: SharedResult, occasion: Option<Occasion>) -> Html {
-    let date = if let Some(Occasion::Daily(date)) = occasion {
-        format!(", {date}")
-    } else {
-        String::new()
-    };
-    let text = move |()| format!("Whist{date}: {}\n{}", result.against_par(), result_link(&result));
+/// A daily's result goes to the circle, and any other leads to its deal.
+fn share(own: SharedResult, daily: Option<Date>) -> Html {
+    if let Some(result) = daily.and_then(|date| circle::scored(date, &own)) {
+        let text = format!("Whist, {}: {}", result.entry.date.in_words(), own.against_par());
+        return html! { <ShareResult {result} {text} /> };
+    }
+    let text = move |()| format!("Whist: {}\n{}", own.against_par(), result_link(&own));
     html! { <ShareButton label="Share result" {text} /> }
 }

@@ -3,7 +3,7 @@
 use veranda::games::{
     common::text::{count, grouped},
     wordle::{
-        Mark, Row, Word,
+        Letter, Mark, Row, Word,
         coach::{Remaining, Suggestion},
     },
 };
@@ -55,7 +55,7 @@ pub(super) fn purpose(guess: &Suggestion, remaining: &Remaining) -> String {
 }
 
 pub(super) fn word(word: Word) -> Html {
-    html! { <strong class="coach-word">{word.as_str()}</strong> }
+    html! { <strong class="coach-word">{word.to_string()}</strong> }
 }
 
 pub(super) fn words(number: u32) -> String {
@@ -74,9 +74,9 @@ pub(super) fn beyond_list(remaining: &Remaining) -> Html {
 
 /// The words, in a paragraph for each chance.
 pub(super) fn word_list(summary: &'static str, remaining: &Remaining) -> Html {
-    let mut words = remaining.words.iter().map(Word::as_str);
+    let mut words = remaining.words.iter().map(Word::to_string);
     let paragraph = |equals: &[u32]| {
-        let names: Vec<&str> = words.by_ref().take(equals.len()).collect();
+        let names: Vec<String> = words.by_ref().take(equals.len()).collect();
         let each = if equals.len() > 1 { " each " } else { " " };
         html! { <p><b>{remaining.chance(equals[0])}{each}</b>{names.join(" ")}</p> }
     };
@@ -95,7 +95,7 @@ pub fn small_row(row: &Row) -> Html {
     let marks: Vec<&str> = row.marks.as_slice().iter().map(|mark| mark.name()).collect();
     let label = format!("{}: {}", row.guess, marks.join(", "));
     html! {
-        <div class="coach-row" role="img" aria-label={label}>
+        <div class="coach-row" dir="auto" role="img" aria-label={label}>
             {for row.cells().map(|(letter, mark)| tile(Some(char::from(letter)), Some(mark)))}
         </div>
     }
@@ -103,7 +103,7 @@ pub fn small_row(row: &Row) -> Html {
 
 /// A row's tiles as buttons, for copying marks. `ontap` gets the place of the one that is tapped.
 pub fn mark_buttons(row: &Row, colour_names: bool, ontap: &Callback<usize>) -> Html {
-    let button = |(place, (letter, mark)): (usize, (u8, Mark))| {
+    let button = |(place, (letter, mark)): (usize, (Letter, Mark))| {
         let (letter, name) =
             (char::from(letter), if colour_names { mark.colour() } else { mark.name() });
         html! {

@@ -105,7 +105,7 @@ fn summary(verdicts: &[Verdict], answers: &Answers) -> Html {
                 {verdict::score("Average skill", Verdict::mean(verdicts, |it| Some(it.skill())), proved)}
                 {verdict::score("Average luck", Verdict::mean(verdicts, Verdict::luck), is_listed)}
             </dl>
-            if *answers == Answers::Any {
+            if matches!(answers, Answers::Any(_)) {
                 <p class="hint">{"Any dictionary word counts, and common ones are likelier."}</p>
             } else {
                 {verdict::scope(answers.name(false))}

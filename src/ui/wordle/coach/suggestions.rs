@@ -107,7 +107,7 @@ fn table(advice: &Advice, list: &str, onpick: &Callback<String>) -> Html {
                                 aria-label={format!("Play {}", it.word)}
                                 onclick={let word = it.word; onpick.reform(move |_| word.into())}
                             >
-                                {it.word.as_str()}
+                                {it.word.to_string()}
                             </button>
                         </th>
                         <td>

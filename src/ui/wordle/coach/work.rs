@@ -50,7 +50,7 @@ impl Work {
 pub(super) fn use_coach(answers: &Answers, rules: Rules, rows: &[Row], task: Task) -> Work {
     let (can_prove, rows) = (*use_memo((), |()| simd::is_supported()), rows.to_vec());
     let (listed, weighted) = match answers {
-        Answers::Any => (None, Some(WeightedRequest { rules, rows, task })),
+        &Answers::Any(language) => (None, Some(WeightedRequest { language, rules, rows, task })),
         Answers::List(words) => {
             let request = Request { words: (**words).clone(), dictionary: None, rules, rows, task };
             (can_prove.then_some(request), None)
@@ -59,7 +59,7 @@ pub(super) fn use_coach(answers: &Answers, rules: Rules, rows: &[Row], task: Tas
     let listed = use_findings(listed, keep_latest);
     let weighted = use_findings(weighted, keep_latest);
     match answers {
-        Answers::Any => Work::of(weighted),
+        Answers::Any(_) => Work::of(weighted),
         Answers::List(_) if can_prove => Work::of(listed),
         Answers::List(_) => Work { finding: Rc::default(), is_done: false, status: unsupported() },
     }

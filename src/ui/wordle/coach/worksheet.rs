@@ -3,7 +3,7 @@
 use veranda::{
     browser::page,
     games::wordle::{
-        Row,
+        Alphabet, Row,
         coach::{SheetAction, Worksheet},
     },
     ui::{
@@ -18,12 +18,13 @@ use super::parts::mark_buttons;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub sheet: GameHandle<Worksheet>,
+    pub alphabet: Alphabet,
     /// The rows that contradict each other.
     pub at_fault: Option<[usize; 2]>,
 }
 
 #[component]
-pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
+pub fn Board(Props { sheet, alphabet, at_fault }: &Props) -> Html {
     let rows = sheet.rows();
     // A new row's marks are the next thing to enter.
     let shown = use_mut_ref(|| rows.len());
@@ -58,7 +59,7 @@ pub fn Board(Props { sheet, at_fault }: &Props) -> Html {
                     {button("small quiet once", None, "Start again", start_again.into())}
                 </div>
             }
-            <div data-focus=""><GuessField sheet={sheet.clone()} /></div>
+            <div data-focus=""><GuessField sheet={sheet.clone()} alphabet={alphabet.clone()} /></div>
         </>
     }
 }
@@ -87,14 +88,15 @@ fn marked_row(index: usize, row: &Row, at_fault: bool, sheet: &GameHandle<Worksh
 #[derive(PartialEq, Properties)]
 struct FieldProps {
     sheet: GameHandle<Worksheet>,
+    alphabet: Alphabet,
 }
 
 #[component]
-fn GuessField(FieldProps { sheet }: &FieldProps) -> Html {
+fn GuessField(FieldProps { sheet, alphabet }: &FieldProps) -> Html {
     let draft = use_state(|| (String::new(), None::<AttrValue>));
     // A letter typed anywhere on the page lands in the field.
     use_board_keys(Callback::from(|event: KeyboardEvent| {
-        if matches!(event.key().as_bytes(), [letter] if letter.is_ascii_alphabetic()) {
+        if event.key() == "Dead" || event.key().parse().is_ok_and(char::is_alphabetic) {
             page::focus(".coach-solver input[type=text]");
         }
     }));
@@ -103,8 +105,8 @@ fn GuessField(FieldProps { sheet }: &FieldProps) -> Html {
         move |text| draft.set((text, None))
     });
     let add = Callback::from({
-        let (draft, sheet) = (draft.setter(), sheet.clone());
-        move |text: String| match sheet.apply(SheetAction::Add(text.clone())) {
+        let (draft, sheet, alphabet) = (draft.setter(), sheet.clone(), alphabet.clone());
+        move |text: String| match sheet.apply(SheetAction::Add(text.clone(), alphabet.clone())) {
             Ok(()) => draft.set((String::new(), None)),
             Err(refusal) => draft.set((text, Some(refusal.to_string().into()))),
         }

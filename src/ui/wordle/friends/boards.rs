@@ -3,12 +3,9 @@
 use veranda::{
     games::{
         room::Placing,
-        wordle::{
-            Marks,
-            rooms::{GameView, LaneView, Mode, PlayerView, RoomView},
-        },
+        wordle::rooms::{GameView, LaneView, Mode, PlayerView, RoomView},
     },
-    ui::letters::pieces::{PlayedRow, tile},
+    ui::letters::pieces::{PlayedRow, hidden_row},
 };
 use yew::prelude::*;
 
@@ -40,14 +37,4 @@ pub fn rows(lane: &LaneView) -> Html {
         None => hidden_row(index + 1, marks),
     };
     html! { <div class="rooms-rows">{for lane.marks.iter().enumerate().map(row)}</div> }
-}
-
-/// A row of another player's: its marks without its letters.
-pub fn hidden_row(number: usize, marks: Marks) -> Html {
-    let names: Vec<&str> = marks.as_slice().iter().map(|mark| mark.name()).collect();
-    html! {
-        <div class="wordle-row" role="img" aria-label={format!("Guess {number}: {}", names.join(", "))}>
-            {for marks.as_slice().iter().map(|&mark| tile(None, Some(mark)))}
-        </div>
-    }
 }

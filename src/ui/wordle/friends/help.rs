@@ -1,7 +1,10 @@
 //! How to play with friends.
 
 use veranda::{
-    games::wordle::rooms::{Mode, Settings},
+    games::wordle::{
+        Language,
+        rooms::{Mode, Settings},
+    },
     ui::letters::legend,
 };
 use yew::prelude::*;
@@ -14,7 +17,7 @@ pub fn view() -> Html {
     html! {
         <>
             <p>{"Find the hidden word. Type a word and press Enter, and each of its letters gets a mark."}</p>
-            {legend()}
+            {legend(Language::ENGLISH)}
             <h3>{"Modes"}</h3>
             <ul>{for Mode::ALL.map(about)}</ul>
             <h3>{"Inviting a friend"}</h3>

@@ -11,7 +11,7 @@ use veranda::{
     },
     ui::{
         hooks::{ShelfHandle, use_shelf},
-        letters::{Lists, about_host, length_menu, rounds_menu},
+        letters::{Lists, about_host, language_menu, length_menu, rounds_menu},
         room::{Scene, start_button},
         widgets::{Folded, choice, select},
     },
@@ -53,7 +53,7 @@ pub fn set_up(scene: Scene<FiveLetters>) -> Html {
                 <Folded summary="More options">
                     <Options
                         {settings}
-                        list={view.table.list}
+                        list={view.table.list.clone()}
                         timed={!scene.on_one_device()}
                         {act}
                     />
@@ -74,7 +74,8 @@ struct Props {
 
 #[component]
 fn Options(props: &Props) -> Html {
-    let (settings, list, lists) = (props.settings, props.list, use_shelf((), OwnLists::on));
+    let (settings, list, lists) = (props.settings, &props.list, use_shelf((), OwnLists::on));
+    let ListView { language, length, .. } = *list;
     let chosen = use_state(|| None);
     let timed = Clock::PRESETS.map(|clock| (Some(clock), format!("{} s a move", clock.seconds())));
     let clocks = [[(None, "None".to_owned())].as_slice(), &timed].concat();
@@ -86,19 +87,16 @@ fn Options(props: &Props) -> Html {
     let set_level = setter(props, |settings, level| settings.rules.strictness = level);
     let set_clock = setter(props, |settings, clock| settings.clock = clock);
     let set_length =
-        props.act.reform(|length| Move::UseWords(WordChoice { length, ..WordChoice::default() }));
+        props.act.reform(move |length| Move::UseWords(WordChoice::built_in(language, length)));
+    let set_language = props.act.reform(move |it| Move::UseWords(WordChoice::nearest(it, length)));
     let set_list = props.act.reform({
         let chosen = chosen.setter();
         move |id: Option<Id>| {
             let lists = ShelfHandle::read(OwnLists::on);
             let own = lists.get(id.as_ref());
             chosen.set(id);
-            let length = own.map_or(list.length, |own| own.length());
-            Move::UseWords(WordChoice {
-                length,
-                answers: own.map(|own| own.words().to_vec()),
-                any_letters: false,
-            })
+            let built_in = || WordChoice::nearest(language, length);
+            Move::UseWords(own.map_or_else(built_in, |own| own.choice(language)))
         }
     });
     // The room does not send its list back, so after a reload it is recognised by its size.
@@ -113,13 +111,14 @@ fn Options(props: &Props) -> Html {
             }
             <div class="columns">
                 {rounds_menu(Rounds::limited(), settings.rules.rounds, set_rounds)}
-                {length_menu(list.length, set_length)}
+                {length_menu(language, length, set_length)}
                 {select("Difficulty", &levels, settings.rules.strictness, set_level)}
                 if props.timed {
                     {select("Clock", &clocks, settings.clock, set_clock)}
                 }
             </div>
-            <Lists chosen={in_use} onchoose={set_list} />
+            {language_menu(language, set_language)}
+            <Lists chosen={in_use} onchoose={set_list} {language} />
         </>
     }
 }

@@ -1,4 +1,5 @@
 //! Five Letters with friends. It is a page of its own, so that a solo game need not download it.
+//! Its binary also draws the circle, which needs the same tiles.
 
 mod boards;
 mod help;
@@ -8,6 +9,7 @@ mod result;
 
 use veranda::{
     games::{
+        circle,
         common::shelf::Shelf,
         room::{MemberId, RefereeChoice},
         wordle::{
@@ -17,6 +19,7 @@ use veranda::{
         },
     },
     ui::{
+        circle::CirclePage,
         letters::{
             KeyboardMenu,
             referee::RefereeSettings,
@@ -39,6 +42,7 @@ fn main() {
         </Page>
     };
     shell::start_as("wordle_friends", &INFO, page);
+    shell::render("circle", html! { <CirclePage /> });
 }
 
 struct Views;
@@ -82,7 +86,9 @@ impl RoomPage for Views {
                 <p class="hint">
                     {"Not playing at the same time? "}<a href={CHALLENGE}>{"Send a challenge link"}</a>{"."}
                 </p>
-                <div class="cluster">{saved::button()}</div>
+                <div class="cluster">
+                    <a class="button small quiet" href={circle::ROUTE}>{"Your circle"}</a>{saved::button()}
+                </div>
             </>
         }
     }

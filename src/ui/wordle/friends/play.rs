@@ -7,7 +7,7 @@ use veranda::{
         rooms::{Action, FiveLetters, GameView, Mode, Move, PlayerView, Status},
     },
     ui::{
-        letters::pieces::{Grid, Keyboard},
+        letters::pieces::{Grid, Keyboard, hidden_row},
         room,
         widgets::ConfirmButton,
     },
@@ -104,7 +104,7 @@ fn table(scene: Scene, pass_to: Option<Scene>) -> Html {
                 />
             } else if let Some(you) = you.filter(|you| !you.status.is_finished()) {
                 if !setting || you.status == Status::Choosing {
-                    <Keyboard {marks} {on_key} />
+                    <Keyboard alphabet={view.table.list.alphabet.clone()} {marks} {on_key} />
                 }
                 <div class="cluster centre">
                     <ConfirmButton
@@ -129,7 +129,7 @@ fn rival(scene: Scene, game: &GameView, player: &PlayerView) -> Html {
     html! {
         <li>
             <strong>{scene.view.name_of(player.id)}</strong>
-            {marks.last().map(|&last| boards::hidden_row(marks.len(), last))}
+            {marks.last().map(|&last| hidden_row(marks.len(), last))}
             <span class="hint">{game.progress(player)}</span>
             {room::reaction(scene, player.id)}
         </li>

@@ -9,7 +9,7 @@ use veranda::{
     },
     ui::{
         hooks::use_shelf,
-        letters::Lists,
+        letters::{Lists, language_menu},
         widgets::{Folded, choice, select},
     },
 };
@@ -43,12 +43,18 @@ pub fn Options(Props { subject, onchange }: &Props) -> Html {
             .collect();
     let modes = [(false, Strictness::Normal.name()), (true, Strictness::Hard.name())];
     let list = lists.get(subject.answers.as_ref()).map_or("built-in list", |list| &list.title);
-    let setup = format!("{} · {list}", modes[usize::from(subject.hard)].1);
+    let setup = format!(
+        "{} · {list}{}",
+        modes[usize::from(subject.hard)].1,
+        subject.language.suffix(" · ")
+    );
     let set_guesses = setter(props, |it, guesses| it.guesses = guesses);
     html! {
         <Folded summary={html! { <>{"Options "}<span class="hint">{setup}</span></> }}>
             {choice("Mode", &modes, subject.hard, setter(props, |it, hard| it.hard = hard))}
+            {language_menu(subject.language, setter(props, |it, language| it.language = language))}
             <Lists
+                language={subject.language}
                 chosen={subject.answers.clone()}
                 onchoose={setter(props, |it, list| it.answers = list)}
                 length={LENGTH as u8}

@@ -3,7 +3,7 @@
 use veranda::{
     browser::location::Route,
     games::wordle::{
-        Marks, Word,
+        Language, Marks, Word,
         openers::{Guesses, Subject},
     },
 };
@@ -32,8 +32,12 @@ impl Place {
                 answers: id("list"),
                 guesses,
                 hard: route.param("mode") == Some("hard"),
+                language: route
+                    .param("language")
+                    .and_then(|it| it.parse().ok())
+                    .unwrap_or_default(),
             },
-            opener: route.param("opener").and_then(|word| word.parse().ok()),
+            opener: route.text("opener").and_then(|word| word.parse().ok()),
             replies: replies.map_while(|marks| marks.replace('P', "?").parse().ok()).collect(),
         }
     }
@@ -42,6 +46,9 @@ impl Place {
 /// The top ten for a subject.
 pub fn route(subject: &Subject) -> String {
     let mut route = format!("{OPENERS}?mode={}", if subject.hard { "hard" } else { "normal" });
+    if subject.language != Language::ENGLISH {
+        route += &format!("&language={}", subject.language);
+    }
     if let Some(id) = &subject.answers {
         route += &format!("&list={id}");
     }

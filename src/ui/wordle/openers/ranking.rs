@@ -113,7 +113,7 @@ fn heading(standings: Option<&Standings>, list: &str) -> Html {
     html! {
         <div class="coach-intro">
             if let Some(best) = standings.leaders.all().first() {
-                <h2>{"Best opener: "}<span class="coach-word">{best.word.as_str()}</span></h2>
+                <h2>{"Best opener: "}<span class="coach-word">{best.word.to_string()}</span></h2>
             } else {
                 <h2>{"No opener finds every answer within 6 rounds"}</h2>
             }
@@ -131,10 +131,10 @@ fn table(subject: &Subject, standings: &Standings) -> Html {
                 <th scope="row">
                     if is_final {
                         <a class="button small coach-word once" href={walk_route(subject, word, &[])}>
-                            {word.as_str()}
+                            {word.to_string()}
                         </a>
                     } else {
-                        <span class="coach-word">{word.as_str()}</span>
+                        <span class="coach-word">{word.to_string()}</span>
                     }
                 </th>
                 <td class="number">{grouped(total.into())}</td>

@@ -66,7 +66,7 @@ pub fn Step(Props { subject, fork }: &Props) -> Html {
                     {format!("Games that get here take {} guesses on average, ", mean(*total, left))}
                     {format!("and {longest} at most.")}
                 </p>
-                <p class="hint">{count(left, "word")}{" left: "}{first_few(words.iter().map(Word::as_str))}</p>
+                <p class="hint">{count(left, "word")}{" left: "}{first_few(words.iter().map(Word::to_string))}</p>
             </>
         },
     };
@@ -76,7 +76,7 @@ pub fn Step(Props { subject, fork }: &Props) -> Html {
                 <div class="coach-line">{for rows.iter().map(small_row)}</div>
             }
             <div class="coach-intro">
-                <h2>{format!("Guess {}: ", rows.len() + 1)}<span class="coach-word">{guess.as_str()}</span></h2>
+                <h2>{format!("Guess {}: ", rows.len() + 1)}<span class="coach-word">{guess.to_string()}</span></h2>
                 {facts}
             </div>
             if branches.len() > FEW {

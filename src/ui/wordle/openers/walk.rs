@@ -41,7 +41,7 @@ pub fn Walk(Props { subject, question, opener, replies }: &Props) -> Html {
     });
     let link = |replies: &[Marks]| walk_route(subject, opener, replies);
     let save = {
-        let name = format!("strategy-{}.txt", opener.as_str().to_lowercase());
+        let name = format!("strategy-{}.txt", opener.to_string().to_lowercase());
         let strategy = strategy.clone();
         Callback::from(move |()| download(&name, "text/plain", strategy.text()))
     };

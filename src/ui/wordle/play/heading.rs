@@ -23,7 +23,7 @@ use crate::{
     archive::Archive,
     coach::HintButton,
     session::Command,
-    settings::{Difficulty, GameOptions},
+    settings::{Difficulty, GameOptions, LanguageMenu},
 };
 
 const FLAG: Icon = Icon("M6 21V4M6 5h12l-3 4 3 4H6");
@@ -46,12 +46,13 @@ enum Showing {
 fn title(slot: &Slot, played: Option<&Played>) -> String {
     let board = played.map(|played| &played.game.board);
     let mut title = match (slot, played) {
-        (Slot::Daily(date), _) => date.in_words(),
+        (Slot::Daily(daily), _) => daily.in_words(),
         (Slot::Challenge(_), _) => "A friend's word".to_owned(),
         (Slot::Unlimited, None) => "Options".to_owned(),
         (Slot::Unlimited, Some(played)) => {
             let list = if played.category().own_list { " · own list" } else { "" };
-            format!("{} host{list}", played.game.board.host.name())
+            let board = &played.game.board;
+            format!("{} host{}{list}", board.host.name(), board.language.suffix(" · "))
         }
     };
     match board.map(|board| board.rules.rounds.limit()) {
@@ -71,12 +72,16 @@ pub fn Heading(Props { slot, item, commands, list }: &Props) -> Html {
     let (showing, show) = use_value(Showing::Nothing);
     let close = show.reform(|()| Showing::Nothing);
     let (icon, purpose, choices) = match *slot {
-        Slot::Daily(date) => {
-            (Icon::CALENDAR, "Archive", html! { <Archive {date} onpick={&close} /> })
-        }
-        Slot::Unlimited => {
-            (Icon::SETTINGS, "Game options", html! { <><GameOptions /><Difficulty /></> })
-        }
+        Slot::Daily(daily) => (
+            Icon::CALENDAR,
+            "Archive",
+            html! { <><Archive {daily} onpick={&close} /><LanguageMenu /></> },
+        ),
+        Slot::Unlimited => (
+            Icon::SETTINGS,
+            "Game options",
+            html! { <><GameOptions /><Difficulty /><LanguageMenu /></> },
+        ),
         Slot::Challenge(_) => (Icon::SETTINGS, "Game options", html! { <Difficulty /> }),
     };
     let choose = show.reform(|_| Showing::Choices);
@@ -113,7 +118,8 @@ pub fn Heading(Props { slot, item, commands, list }: &Props) -> Html {
 fn hint_button(item: &Item, played: &Played) -> Html {
     let id = item.id.clone();
     let on_hint = move |()| _ = ShelfHandle::apply::<Played>(&id, Update::Hinted);
-    html! { <HintButton board={played.game.board.clone()} answers={played.answers()} {on_hint} /> }
+    let Some(answers) = played.answers() else { return Html::default() };
+    html! { <HintButton board={played.game.board.clone()} {answers} {on_hint} /> }
 }
 
 fn giving_up(commands: &Callback<Command>, close: Callback<()>) -> Html {

@@ -2,13 +2,14 @@
 
 mod heading;
 mod in_list;
+mod intro;
 mod result;
 
 use std::rc::Rc;
 
 use veranda::{
     games::wordle::{
-        LetterMarks,
+        BoardView, LetterMarks,
         player::{Played, Settings, Slot},
     },
     ui::{
@@ -45,7 +46,9 @@ pub fn Play(Props { subject, list }: &Props) -> Html {
     });
     use_on_show(item.as_deref());
     let (slot, played) = (&subject.slot, item.as_ref().and_then(|item| item.game::<Played>()));
-    let (attempt, referee) = (use_state(|| 0_u32), use_stored::<Settings>().referee.clone());
+    let (attempt, settings) = (use_state(|| 0_u32), use_stored::<Settings>());
+    let (referee, chosen, expected) =
+        (settings.referee.clone(), settings.language(), wanted.alphabet());
     let session = use_session(subject, *attempt);
     let (commands, state) = (session.callback(), session.state().clone());
     let deletions = use_deletions(played.is_some());
@@ -63,7 +66,10 @@ pub fn Play(Props { subject, list }: &Props) -> Html {
 
     let (left_over, played) = (use_left_over(slot), played.as_deref());
     let board = played.map(|played| &played.game.board);
-    let rows = board.map(|board| board.rows.clone()).unwrap_or_default();
+    let rows = board.map(BoardView::spelt_rows).unwrap_or_default();
+    // Until the referee has answered, the keys are those that it will ask for.
+    let language = board.map_or(slot.daily().map_or(chosen, |it| it.language), |it| it.language);
+    let alphabet = board.map_or(expected, |board| board.alphabet.clone());
     let over = played.filter(|played| played.is_over());
     let fresh_from = state.fresh_from.unwrap_or(usize::MAX);
     let (marks, fresh) = (LetterMarks::of(&rows), fresh_from < rows.len());
@@ -79,6 +85,9 @@ pub fn Play(Props { subject, list }: &Props) -> Html {
                     {interruption_message(interruption, &commands, leave_referee)}
                 }
                 {left_over}
+                if over.is_none() {
+                    <intro::Intro {language} />
+                }
                 if has_board {
                     <Grid
                         length={board.map_or(5, |board| board.length.into())}
@@ -92,7 +101,7 @@ pub fn Play(Props { subject, list }: &Props) -> Html {
                     if let Some(played) = over {
                         <result::GameResult played={played.clone()} {fresh} {commands} list={list.clone()} />
                     } else {
-                        <Keyboard {marks} on_key={commands.reform(Command::Key)} />
+                        <Keyboard {alphabet} {marks} on_key={commands.reform(Command::Key)} />
                     }
                 }
                 if let Some(played) = played {
@@ -107,7 +116,7 @@ pub fn Play(Props { subject, list }: &Props) -> Html {
                     <h2>{format!("Your record: {}", played.category().name())}</h2>
                     <Record category={played.category()} latest={played.game.board.score()} />
                 </aside>
-                <div class="wordle-guide">{legend()}</div>
+                <div class="wordle-guide">{legend(language)}</div>
             }
         </div>
     }
@@ -127,10 +136,10 @@ fn use_deletions(is_there: bool) -> u32 {
 #[hook]
 fn use_left_over(slot: &Slot) -> Html {
     let today = use_today();
-    let is_today = *slot == Slot::Daily(today);
+    let is_today = slot.daily().is_some_and(|daily| daily.date == today);
     let earlier = use_shelf((is_today, today), move |shelf| {
         let is_left_over = |played: &Played| played.is_left_over(today);
-        is_today.then(|| shelf.find(is_left_over))??.id.date()
+        is_today.then(|| shelf.find(is_left_over))??.game::<Played>()?.slot.daily()
     });
     html! {
         if let Some(earlier) = earlier {

@@ -7,12 +7,13 @@ use veranda::{
     games::{
         common::Date,
         wordle::{
-            Outcome,
+            circle,
             player::{Played, Slot},
             protocol::{Action, Verdict},
         },
     },
     ui::{
+        circle::{NextDaily, ShareResult},
         hooks::{use_board_keys, use_elapsed, use_interval, use_today, use_value},
         widgets::{AfterResult, RESULT_MS, ShareButton, button, notices},
     },
@@ -22,7 +23,7 @@ use yew::prelude::*;
 use super::InList;
 use crate::{
     coach::ReviewButton,
-    routes::{CHALLENGE, DAILY, UNLIMITED, route_of},
+    routes::{CHALLENGE, UNLIMITED, route_of},
     session::Command,
 };
 
@@ -53,7 +54,7 @@ pub fn GameResult(Props { played, fresh, commands, list }: &Props) -> Html {
         }
     }));
     let headline = match game.board.outcome {
-        Some(Outcome { won: false, answer }) => format!("You lose. The word was {answer}."),
+        Some(end) if !end.won => format!("You lose. The word was {}.", end.spelt()),
         _ => format!("You win in {}.", game.board.rows.len()),
     };
     use_effect_with(game.verdict.map_or_else(|| headline.clone(), truth), |news| {
@@ -61,6 +62,8 @@ pub fn GameResult(Props { played, fresh, commands, list }: &Props) -> Html {
     });
 
     let (text, link) = (played.share_text(), location::link_to(&route_of(&played.slot)));
+    let for_circle =
+        played.slot.daily().and_then(|it| circle::scored(it, &game.board, played.hinted));
     let next = match (&played.slot, list) {
         (_, Some(list)) => {
             let label = if list.is_last { "See your result" } else { "Next word" };
@@ -69,8 +72,8 @@ pub fn GameResult(Props { played, fresh, commands, list }: &Props) -> Html {
         (Slot::Unlimited, _) => {
             button("primary", None, "New game", commands.reform(|()| Command::New))
         }
-        (&Slot::Daily(date), _) if date != today => {
-            html! { <a class="button primary" href={DAILY}>{"Today's word"}</a> }
+        (Slot::Daily(_), _) => {
+            html! { <NextDaily><a class="button" href={UNLIMITED}>{"Keep playing"}</a></NextDaily> }
         }
         _ => html! { <a class="button primary" href={UNLIMITED}>{"Keep playing"}</a> },
     };
@@ -82,15 +85,19 @@ pub fn GameResult(Props { played, fresh, commands, list }: &Props) -> Html {
                     <p>{truth(verdict)}</p>
                 }
                 <AfterResult {wait_ms}>
-                    if list.is_none() {
+                    if let Some(result) = for_circle {
+                        <ShareResult {result} {text} />
+                    } else if list.is_none() {
                         <ShareButton label="Share" text={move |()| format!("{text}\n{link}")} />
                     }
-                    <ReviewButton
-                        answers={played.answers()}
-                        rules={game.board.rules}
-                        host={game.board.host}
-                        rows={game.board.rows.clone()}
-                    />
+                    if let Some(answers) = played.answers() {
+                        <ReviewButton
+                            {answers}
+                            rules={game.board.rules}
+                            host={game.board.host}
+                            rows={game.board.rows.clone()}
+                        />
+                    }
                     {next}
                 </AfterResult>
                 {footnotes(played, today, is_seen)}
@@ -122,7 +129,7 @@ fn truth(verdict: Verdict) -> String {
 }
 
 fn footnotes(played: &Played, today: Date, is_seen: bool) -> Html {
-    let word = played.game.board.outcome.map(|end| end.answer.as_str().to_ascii_lowercase());
+    let word = played.game.board.outcome.map(|end| end.spelt().to_string().to_lowercase());
     let word = word.unwrap_or_default();
     let entry = format!("https://en.wiktionary.org/wiki/{word}");
     html! {
@@ -132,7 +139,7 @@ fn footnotes(played: &Played, today: Date, is_seen: bool) -> Html {
             }
             <a href={entry} target="_blank" rel="noreferrer">{"Look it up on Wiktionary"}</a>
             <a href={format!("{CHALLENGE}?word={word}")}>{"Set it for a friend"}</a>
-            if played.slot == Slot::Daily(today) {
+            if played.slot.daily().is_some_and(|daily| daily.date == today) {
                 <Countdown />
             }
         </div>

@@ -29,7 +29,7 @@ impl Session {
     pub(super) async fn submit(self: &Rc<Self>, is_ahead: bool) -> Done {
         let Some(played) = self.played().filter(|played| !played.is_over()) else { return Ok(()) };
         let (draft, length) = (self.state().draft.clone(), played.game.board.length.into());
-        match draft.len() {
+        match draft.chars().count() {
             0 => {}
             typed if typed < length => {
                 self.refuse(format!("A guess has {}.", count(length, "letter")))

@@ -149,7 +149,7 @@ impl Session {
 
     async fn begin(self: &Rc<Self>, puzzle: Puzzle) -> Done<Played> {
         let request = Request::Start(puzzle.clone());
-        let (reply, server) = match self.begin_on_server(&request).await {
+        let (reply, server) = match self.begin_on_server(&puzzle).await {
             Some((reply, server)) => (reply, Some(server.page().to_owned())),
             None => (self.connection_to(None)?.ask(request).await.or(Err(NO_REFEREE))?, None),
         };
@@ -157,10 +157,16 @@ impl Session {
     }
 
     /// `None` when no server is chosen, or it fails and this device must stand in.
-    async fn begin_on_server(self: &Rc<Self>, request: &Request) -> Option<(Reply, ServerAddress)> {
+    async fn begin_on_server(self: &Rc<Self>, puzzle: &Puzzle) -> Option<(Reply, ServerAddress)> {
+        let (request, is_challenge) =
+            (Request::Start(puzzle.clone()), matches!(puzzle, Puzzle::Challenge { .. }));
         let server = chosen_server().await?;
-        let why = match self.connection_to(Some(server.clone())).ok()?.ask(request.clone()).await {
+        let why = match self.connection_to(Some(server.clone())).ok()?.ask(request).await {
             Ok(Reply::Error(fault)) if fault.code != FaultCode::BadSetup => fault.message,
+            // An older server skips the fields that it does not know.
+            Ok(Reply::Game(game)) if !is_challenge && game.board.alphabet != puzzle.alphabet() => {
+                format!("The server at {} knows only English.", server.name())
+            }
             Ok(reply) => return Some((reply, server)),
             Err(_) if self.closed.get() => return None,
             Err(_) => format!("The server at {} cannot be reached.", server.name()),

@@ -6,11 +6,11 @@ use veranda::{
     games::{
         common::text::count,
         read::Wanted,
-        words::{HuntGame, LoadedMatrix, MAX_FILE_BYTES, Puzzle, Rules, ThemeJob},
+        words::{HuntGame, LoadedMatrix, MAX_FILE_BYTES, Puzzle, Rules, Themed},
     },
     ui::{
-        hooks::{JobHandle, ReaderHandle, ShelfHandle, use_job, use_reader, use_value},
-        widgets::{FileLoader, Message, button, file_reading},
+        hooks::{ReaderHandle, ShelfHandle, use_reader, use_value},
+        widgets::{FileLoader, Message, button, file_reading, notices},
     },
 };
 use yew::prelude::*;
@@ -25,7 +25,7 @@ enum Origin {
 }
 
 pub struct Loader {
-    pub engine: JobHandle<ThemeJob>,
+    onstart: Callback<Themed>,
     reader: ReaderHandle<LoadedMatrix>,
     origin: Option<Origin>,
 }
@@ -43,21 +43,20 @@ pub fn use_loader(rules: Rules) -> Loader {
         Some(Origin::File(puzzle))
     });
     let reader = use_reader(Wanted::Matrix, on_read);
-    let engine = use_job::<ThemeJob>(Callback::from(
-        move |(request, reply): (Rc<ThemeJob>, Result<Rc<_>, _>)| {
-            if let (&ThemeJob::Themed(_, _, Some(chosen), _), Ok(puzzle)) = (&*request, reply) {
-                let game = hunt(&puzzle, chosen);
-                ShelfHandle::open(&game.id(), game);
-                set_origin.emit(Some(Origin::Theme(puzzle)));
-            }
-        },
-    ));
-    Loader { engine, reader, origin }
+    let onstart = Callback::from(move |themed: Themed| match themed.puzzle() {
+        Ok(puzzle) => {
+            let game = hunt(&puzzle, themed.rules.unwrap_or(rules));
+            ShelfHandle::open(&game.id(), game);
+            set_origin.emit(Some(Origin::Theme(puzzle)));
+        }
+        Err(why) => notices::warn(why.to_string()),
+    });
+    Loader { onstart, reader, origin }
 }
 
 impl Loader {
     pub fn is_busy(&self) -> bool {
-        self.engine.is_busy() || self.reader.job.is_busy()
+        self.reader.job.is_busy()
     }
 
     /// Why a file was not read or, until the first move, what there is to say about `shown`.
@@ -90,11 +89,11 @@ impl Loader {
     }
 
     pub fn buttons(&self, puzzle: &Rc<Puzzle>, rules: Rules) -> Html {
-        let (engine, puzzle) = (self.engine.clone(), puzzle.clone());
+        let (start, puzzle) = (self.onstart.clone(), puzzle.clone());
         let reader = self.reader.clone();
         let onstart = move |request| {
             reader.forget();
-            engine.run(request);
+            start.emit(request);
         };
         let onrestart = move |rules| ShelfHandle::start(HuntGame::new(puzzle.clone(), rules));
         html! {

@@ -91,7 +91,6 @@ pub fn HuntView() -> Html {
                 } else {
                     {controls(hunt, &session)}
                 }
-                {jobs::making(&loader.engine)}
                 {loader.notes(puzzle, hunt.verdicts().is_empty())}
                 {log(hunt, &onshow)}
                 <div class="cluster even words-more">

@@ -6,8 +6,6 @@
 // Indexed loops with constant bounds are the form that vectorises reliably.
 #![allow(clippy::needless_range_loop)]
 
-use crate::games::wordle::Word;
-
 pub const LANES: usize = 32;
 
 /// How many replies there are, as the numbers that `Marks::code` gives.
@@ -17,17 +15,10 @@ pub const WIN: u8 = 242;
 /// What each place's mark counts for in a reply's number.
 pub const WEIGHTS: [u8; 5] = [81, 27, 9, 3, 1];
 
-/// A five-letter word, in upper-case ASCII.
+/// A five-letter word, in its [codes](super::codes::Codes). Each is from 1 to [`CODES`] - 1.
 pub type Letters = [u8; 5];
-
-pub fn letters(word: &Word) -> Option<Letters> {
-    word.letters().try_into().ok()
-}
-
-pub fn word(letters: Letters) -> Word {
-    let word = str::from_utf8(&letters).ok().and_then(|text| text.parse().ok());
-    word.expect("the letters came from a word")
-}
+pub const CODE_BITS: usize = 6;
+pub const CODES: usize = 1 << CODE_BITS;
 
 /// One byte for each guess of a block.
 pub type Lane = [u8; LANES];

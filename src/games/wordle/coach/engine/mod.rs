@@ -4,6 +4,7 @@
 mod allowed;
 mod attempt;
 mod bounds;
+mod codes;
 mod cost;
 mod estimate;
 mod forced;

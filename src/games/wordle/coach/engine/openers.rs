@@ -2,12 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    Cost, Position,
-    attempt::Move,
-    lanes::{letters, word},
-    search::Search,
-};
+use super::{Cost, Position, attempt::Move, search::Search};
 use crate::games::wordle::Word;
 
 /// Enough openers for a survey to pay, and few enough that all threads end together.
@@ -34,7 +29,8 @@ impl Openers {
         position.candidates.iter().flatten().for_each(|&letter| counts[usize::from(letter)] += 1);
         rest.sort_by_cached_key(|opener| {
             let commonness = |&letter: &u8| Reverse(counts[usize::from(letter)]);
-            let mut key: Vec<_> = opener.letters().iter().map(commonness).collect();
+            let mut key: Vec<_> =
+                position.codes.guess(*opener).iter().flatten().map(commonness).collect();
             key.sort_unstable();
             key
         });
@@ -58,13 +54,14 @@ impl Openers {
         limit: Cost,
         found: &mut dyn FnMut(Word, Cost, bool) -> Cost,
     ) {
-        let Position { candidates, rounds, .. } = &self.position;
+        let Position { codes, candidates, rounds, .. } = &self.position;
         let floor = Cost::floor(candidates.len(), *rounds);
         let may_win = |word| candidates.binary_search(&word).is_ok();
         let as_move = |word| Move { word, may_win: may_win(word), floor, column: None };
-        let moves: Vec<Move> = share.iter().filter_map(letters).map(as_move).collect();
+        let moves: Vec<Move> =
+            share.iter().filter_map(|&word| codes.known(word)).map(as_move).collect();
         self.search.solve_after_each(&moves, *rounds, limit, &mut |next, cost| {
-            found(word(next.word), cost, next.may_win)
+            found(codes.word(next.word), cost, next.may_win)
         });
     }
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{
     histogram::{Histogram, Tally},
-    lanes::{self, Block, Instructions, LANES, Lane, Letters, vectorised},
+    lanes::{self, Block, CODE_BITS, CODES, Instructions, LANES, Lane, Letters, vectorised},
 };
 use crate::games::wordle::Strictness;
 
@@ -97,7 +97,7 @@ impl Demand {
     /// Different for different demands, and zero when nothing is asked.
     pub fn key(self) -> u64 {
         let letters = self.hits.into_iter().chain(self.found);
-        letters.fold(0, |key, letter| key << 5 | u64::from(letter % 32))
+        letters.fold(0, |key, letter| key << CODE_BITS | u64::from(letter))
     }
 
     #[inline(always)]
@@ -130,8 +130,8 @@ pub fn undominated(guesses: &[Letters], candidates: &[Letters]) -> Vec<Letters> 
     let telling = telling_places(candidates);
     let pattern = |word: &Letters| {
         word.iter().fold(0_u32, |pattern, &letter| {
-            let tells = telling[usize::from(letter % 32)] >> places(*word, letter) & 1;
-            pattern << 5 | (u32::from(letter % 32) * tells)
+            let tells = telling[usize::from(letter) % CODES] >> places(*word, letter) & 1;
+            pattern << CODE_BITS | (u32::from(letter) * tells)
         })
     };
     let mut covered = HashSet::with_capacity_and_hasher(2 * guesses.len(), FxBuildHasher);
@@ -157,7 +157,9 @@ fn cover(pattern: u32, covered: &mut HashSet<u32, FxBuildHasher>) -> bool {
 
 /// The bit masks of a pattern's letters that are not blank.
 fn fields(pattern: u32) -> impl Iterator<Item = u32> {
-    (0..5).map(|place| 31 << (5 * place)).filter(move |field| pattern & field != 0)
+    (0..5)
+        .map(|place| (CODES as u32 - 1) << (CODE_BITS * place))
+        .filter(move |field| pattern & field != 0)
 }
 
 /// Where `word` has `letter`, a bit for each place.
@@ -167,9 +169,9 @@ fn places(word: Letters, letter: u8) -> u32 {
 
 /// For each letter, a bit for each set of places: whether guessing the letter there gets different
 /// marks from different candidates.
-fn telling_places(candidates: &[Letters]) -> [u32; 32] {
-    let mut telling = [0; 32];
-    for letter in b'A'..=b'Z' {
+fn telling_places(candidates: &[Letters]) -> [u32; CODES] {
+    let mut telling = [0; CODES];
+    for letter in 1..=candidates.iter().flatten().copied().max().unwrap_or(0) {
         let held = candidates.iter().fold(0_u32, |held, &word| held | 1 << places(word, letter));
         for guessed in 1..32_u32 {
             let mut marks = (0..32_u32)
@@ -177,7 +179,7 @@ fn telling_places(candidates: &[Letters]) -> [u32; 32] {
                 .map(|places| (places & guessed, places.count_ones().min(guessed.count_ones())));
             let first = marks.next();
             let differ = marks.any(|other| Some(other) != first);
-            telling[usize::from(letter % 32)] |= u32::from(differ) << guessed;
+            telling[usize::from(letter)] |= u32::from(differ) << guessed;
         }
     }
     telling

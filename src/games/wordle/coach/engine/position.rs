@@ -7,9 +7,10 @@ use rustc_hash::FxBuildHasher;
 use super::{
     Cost, Estimate, Prover,
     attempt::Move,
+    codes::Codes,
     estimate::{self, GroupCosts},
     forced::Forcer,
-    lanes::{self, Instructions, Letters, letters, word},
+    lanes::{self, CODES, Instructions, Letters},
     pool::Pool,
     search::Search,
 };
@@ -27,6 +28,7 @@ const ENDLESS: usize = u16::MAX as usize;
 /// What a player knows before a guess.
 #[derive(Clone)]
 pub struct Position {
+    pub(super) codes: Rc<Codes>,
     /// Sorted.
     pub(super) candidates: Vec<Letters>,
     /// The allowed guesses, the answer list first so that familiar words win ties.
@@ -41,6 +43,8 @@ impl Position {
     /// answers beyond the first 65,535.
     pub fn new(answers: &[Word], dictionary: &[Word], rules: Rules, rows: &[Row]) -> Self {
         let answers = &answers[..answers.len().min(u16::MAX.into())];
+        let codes = Codes::of(answers.iter().chain(dictionary).copied(), CODES as u8);
+        let letters = |word: &Word| codes.known(*word);
         let agrees = |word: &&Word| rows.iter().all(|row| row.allows(**word));
         let mut candidates: Vec<Letters> =
             answers.iter().filter(agrees).filter_map(letters).collect();
@@ -55,16 +59,17 @@ impl Position {
             guesses: Rc::new(Pool::new(guesses.filter(|&word| seen.insert(word)).collect())),
             strictness: rules.strictness,
             rounds: rules.rounds.limit().map_or(ENDLESS, |limit| limit.saturating_sub(rows.len())),
+            codes: codes.into(),
         }
     }
 
     /// The words that may still be the answer, in alphabetical order.
     pub fn candidates(&self) -> impl ExactSizeIterator<Item = Word> {
-        self.candidates.iter().copied().map(word)
+        self.candidates.iter().map(|&letters| self.codes.word(letters))
     }
 
     pub fn allows(&self, guess: Word) -> bool {
-        letters(&guess).is_some_and(|guess| self.guesses.words.contains(&guess))
+        self.codes.known(guess).is_some_and(|guess| self.guesses.words.contains(&guess))
     }
 
     /// How many guesses are allowed.
@@ -97,13 +102,13 @@ impl Position {
         };
         ranking.truncate(count);
         ranking.retain(|&(guess, _)| self.is_useful(guess));
-        ranking.into_iter().map(|(guess, estimate)| (word(guess), estimate)).collect()
+        ranking.into_iter().map(|(guess, estimate)| (self.codes.word(guess), estimate)).collect()
     }
 
     /// What tests check [`Self::ranking`] against, marking one pair of words at a time.
     pub fn plain_ranking(&self, count: usize) -> Vec<(Word, Estimate)> {
         let estimate = self.plain_estimator();
-        let guesses = self.guesses.words.iter().copied().map(word);
+        let guesses = self.guesses.words.iter().map(|&letters| self.codes.word(letters));
         let mut ranking: Vec<_> = guesses.map(|guess| (guess, estimate(guess))).collect();
         ranking.sort_by_key(|&(_, estimate)| estimate);
         ranking.truncate(count);
@@ -129,18 +134,18 @@ impl Position {
 
     /// Whether the search for the best guess fits in memory.
     pub fn can_be_searched(&self) -> bool {
-        fits(&self.candidates, &self.guesses)
+        self.fits(&self.candidates)
     }
 
     /// The most candidates with which it does.
     pub fn most_searchable(&self) -> usize {
-        most_candidates(&self.guesses)
+        if self.codes.overflows { 0 } else { LARGEST_TABLE / self.guesses.words.len().max(1) }
     }
 
     /// Whether the searches after `guess` fit in memory.
     pub fn can_be_searched_after(&self, guess: Word) -> bool {
-        let groups = letters(&guess).map(|guess| self.groups(guess));
-        groups.is_some_and(|groups| groups.iter().all(|group| fits(group, &self.guesses)))
+        let groups = self.codes.guess(guess).map(|guess| self.groups(guess));
+        groups.is_some_and(|groups| groups.iter().all(|group| self.fits(group)))
     }
 
     /// The exact cost of perfect play after `guess`, which need not be an allowed word.
@@ -153,9 +158,9 @@ impl Position {
         limit: Cost,
         progress: &mut dyn FnMut(usize, usize),
     ) -> Option<Cost> {
-        let (guess, rounds) = (letters(&guess)?, self.rounds.checked_sub(1)?);
+        let (guess, rounds) = (self.codes.guess(guess)?, self.rounds.checked_sub(1)?);
         let groups = self.groups(guess);
-        if groups.last().is_some_and(|largest| !fits(largest, &self.guesses)) {
+        if groups.last().is_some_and(|largest| !self.fits(largest)) {
             return None;
         }
         let effort = |group: &Vec<Letters>| group.len().pow(2) / 16;
@@ -184,13 +189,13 @@ impl Position {
         let mut moves = search.first_moves(self.rounds, Cost::UNBOUNDED);
         let is_candidate = |next: &Move| self.candidates.binary_search(&next.word).is_ok();
         moves.retain(|next| next.may_win || (self.rounds > 1 && !is_candidate(next)));
-        Some(Prover { search, moves, rounds: self.rounds })
+        Some(Prover { codes: self.codes.clone(), search, moves, rounds: self.rounds })
     }
 
     /// A short win against a deterministic `host`, found at once. Rounds are not counted.
     pub fn quick_win(&self, host: Host) -> Vec<Word> {
         let line = Forcer::new(host, self.strictness).greedy(&self.candidates, &self.guesses);
-        line.into_iter().map(word).collect()
+        self.words(line)
     }
 
     /// The shortest win against a deterministic `host`, if any has fewer than `known` guesses.
@@ -202,7 +207,15 @@ impl Position {
     ) -> Option<Vec<Word>> {
         let mut forcer = Forcer::new(host, self.strictness);
         let line = forcer.shorter(&self.candidates, &self.guesses, known, progress)?;
-        Some(line.into_iter().map(word).collect())
+        Some(self.words(line))
+    }
+
+    fn fits(&self, candidates: &[Letters]) -> bool {
+        (1..=self.most_searchable()).contains(&candidates.len())
+    }
+
+    fn words(&self, line: Vec<Letters>) -> Vec<Word> {
+        line.into_iter().map(|letters| self.codes.word(letters)).collect()
     }
 
     fn search(&self, candidates: &[Letters], guesses: &Pool) -> Search {
@@ -226,12 +239,4 @@ impl Position {
         let mut codes = self.candidates.iter().map(|&answer| lanes::reply(guess, answer));
         codes.next().is_some_and(|first| first == lanes::WIN || codes.any(|code| code != first))
     }
-}
-
-fn fits(candidates: &[Letters], guesses: &Pool) -> bool {
-    (1..=most_candidates(guesses)).contains(&candidates.len())
-}
-
-fn most_candidates(guesses: &Pool) -> usize {
-    LARGEST_TABLE / guesses.words.len().max(1)
 }

@@ -1,6 +1,8 @@
 //! The top of the search, which ranks guesses and reports its progress.
 
-use super::{Cost, attempt::Move, lanes::word, search::Search};
+use std::rc::Rc;
+
+use super::{Cost, attempt::Move, codes::Codes, search::Search};
 use crate::games::wordle::Word;
 
 /// Guesses with their exact costs, the cheapest first.
@@ -8,6 +10,7 @@ type Ranking = [(Word, Cost)];
 
 /// The search for a position's best guesses. Later calls reuse what earlier ones learnt.
 pub struct Prover {
+    pub(super) codes: Rc<Codes>,
     pub(super) search: Search,
     /// The most promising first.
     pub(super) moves: Vec<Move>,
@@ -42,7 +45,7 @@ impl Prover {
             if cost < limit {
                 let place = ranks.partition_point(|&rank| rank <= (cost, !next.may_win));
                 ranks.insert(place, (cost, !next.may_win));
-                best.insert(place, (word(next.word), cost));
+                best.insert(place, (self.codes.word(next.word), cost));
                 ranks.truncate(count);
                 best.truncate(count);
             }

@@ -2,7 +2,7 @@
 
 use super::{
     Cost, Position,
-    lanes::{self, Letters, letters, word},
+    lanes::{self, Letters},
     search::Search,
 };
 use crate::games::wordle::Word;
@@ -19,7 +19,7 @@ impl Position {
     ) -> Option<Vec<Vec<Word>>> {
         let mut lines = Vec::with_capacity(self.candidates.len());
         let mut report = |lines: &[_]| progress(lines.len(), self.candidates.len());
-        self.play(letters(&opener)?, &[], &mut lines, &mut report)?;
+        self.play(self.codes.known(opener)?, &[], &mut lines, &mut report)?;
         lines.sort_unstable_by_key(|line| line.last().copied());
         Some(lines)
     }
@@ -32,7 +32,8 @@ impl Position {
         lines: &mut Vec<Vec<Word>>,
         report: &mut dyn FnMut(&[Vec<Word>]),
     ) -> Option<()> {
-        let (line, rounds) = ([before, &[word(guess)]].concat(), self.rounds.checked_sub(1)?);
+        let (line, rounds) =
+            ([before, &[self.codes.word(guess)]].concat(), self.rounds.checked_sub(1)?);
         if self.candidates.contains(&guess) {
             lines.push(line.clone());
             report(lines);
@@ -40,7 +41,13 @@ impl Position {
         for candidates in self.groups(guess) {
             let code = lanes::reply(guess, candidates[0]);
             let guesses = self.guesses.after(self.strictness, guess, code);
-            let next = Self { candidates, guesses, strictness: self.strictness, rounds };
+            let next = Self {
+                codes: self.codes.clone(),
+                candidates,
+                guesses,
+                strictness: self.strictness,
+                rounds,
+            };
             next.play(next.sure_guess()?, &line, lines, report)?;
         }
         Some(())

@@ -49,7 +49,8 @@ pub fn best_splits(table: &Table, sets: &[&[u16]]) -> Vec<usize> {
     best
 }
 
-/// The letters of each candidate, a bit each, the commonest letter highest.
+/// The letters of each candidate, a bit each, the commonest letter highest. They only order the
+/// work, so in a large alphabet two letters may share a bit.
 struct LetterSets(Vec<u32>);
 
 impl LetterSets {

@@ -7,8 +7,9 @@
 use std::{array, ops::Add};
 
 use super::{
+    codes::Codes,
     estimate::GroupCosts,
-    lanes::{self, REPLIES, WIN, letters},
+    lanes::{self, REPLIES, WIN},
 };
 use crate::games::wordle::{Row, Rules, Strictness, Word};
 
@@ -73,8 +74,8 @@ struct Entry {
 }
 
 impl Entry {
-    fn new(word: Word, weight: u32) -> Option<Self> {
-        let (letters, mut places) = (letters(&word)?.map(|letter| letter % 32), [0_u8; 32]);
+    fn new(word: Word, weight: u32, codes: &Codes) -> Option<Self> {
+        let (letters, mut places) = (codes.guess(word)?, [0_u8; 32]);
         for (place, letter) in letters.into_iter().enumerate() {
             places[usize::from(letter)] |= 1 << place;
         }
@@ -91,6 +92,7 @@ type Words<'a> = [&'a Entry];
 
 /// A dictionary with its weights, ready for any position.
 pub struct WeightedWords {
+    codes: Codes,
     /// The likeliest first, and then in alphabetical order.
     entries: Vec<Entry>,
     /// What one letter adds to a reply's number, by its places in the guess and in the answer.
@@ -99,24 +101,27 @@ pub struct WeightedWords {
 }
 
 impl WeightedWords {
-    /// `words` are in alphabetical order. Those that do not have five letters are ignored.
+    /// `words` are in alphabetical order. Those that do not have five letters are ignored. They
+    /// have at most 30 different letters, as a built-in language does.
     pub fn new(words: &[(Word, u16)]) -> Self {
         let key = |(index, &(_, weight)): (usize, &(Word, u16))| keyed((!weight).into(), index);
         let order = lowest(words.iter().enumerate().map(key).collect(), words.len());
-        let entry = |index: usize| Entry::new(words[index].0, words[index].1.max(1).into());
+        let codes = Codes::of(words.iter().map(|it| it.0), 32);
+        let entry = |index: usize| Entry::new(words[index].0, words[index].1.max(1).into(), &codes);
         let alone = |places: usize, blank| array::from_fn(|at| [blank, b'A'][places >> at & 1]);
         let mark = |guess, answer| lanes::reply(alone(guess, 0), alone(answer, 1));
         Self {
             entries: order.filter_map(entry).collect(),
             marks: array::from_fn(|guess| array::from_fn(|answer| mark(guess, answer))),
             costs: GroupCosts::up_to(words.len() + 1),
+            codes,
         }
     }
 
     pub fn after(&self, rules: Rules, rows: &[Row]) -> WeightedPosition<'_> {
         let mut fitting: Vec<&Entry> = self.entries.iter().collect();
         for row in rows {
-            let guess = Entry::new(row.guess, 0);
+            let guess = Entry::new(row.guess, 0, &self.codes);
             let reply = |answer| guess.as_ref().map(|guess| self.reply(guess, answer) as u16);
             fitting.retain(|answer| reply(answer) == Some(row.marks.code()));
         }
@@ -181,7 +186,9 @@ impl WeightedPosition<'_> {
 
     /// How the game goes after `guess`, which need not be in the dictionary.
     pub fn forecast(&self, guess: Word) -> Forecast {
-        let Some(guess) = Entry::new(guess, 0) else { return Forecast::default() };
+        let Some(guess) = Entry::new(guess, 0, &self.words.codes) else {
+            return Forecast::default();
+        };
         let Forecast { thousandths, lost } =
             self.play_after(&guess, self.likeliest(), &self.allowed, self.rounds.max(1));
         let scaled = |part: u64| part * weight(&self.fitting) / weight(self.likeliest()).max(1);

@@ -1,0 +1,92 @@
+//! Takes in links: the one in the address, and those of a chat that is pasted, dropped or chosen.
+
+use yew::prelude::*;
+
+use crate::{
+    browser::{
+        self, clock,
+        files::FileError,
+        location::{self, Route},
+        word_lists,
+    },
+    games::{
+        circle::{Arrival, Circle, Contest, MAX_CHAT_BYTES, ROUTE},
+        common::Date,
+        read::Source,
+    },
+    ui::{
+        hooks::{ShelfHandle, use_route, use_value},
+        widgets::{Busy, FileLoader, Message, Tone, failure},
+    },
+};
+
+#[derive(Clone, PartialEq)]
+enum News {
+    Checking,
+    /// What was added, and what was not.
+    Read(Option<String>, Option<String>),
+    /// Why not, and the text, to try it again.
+    Unchecked(String, AttrValue),
+}
+
+pub struct Inbox {
+    pub news: Html,
+    pub loader: Html,
+}
+
+/// `onarrive` gets the puzzle and the day of the latest result that came.
+#[hook]
+pub fn use_inbox(onarrive: Callback<(Contest, Date)>) -> Inbox {
+    let (news, tell) = use_value(None);
+    let take = Callback::from({
+        let tell = tell.clone();
+        move |text| browser::spawn(take(text, tell.clone(), onarrive.clone()))
+    });
+    let route = use_route();
+    use_effect_with(route.param("r").map(str::to_owned), {
+        let take = take.clone();
+        move |token| token.iter().for_each(|token| take.emit(format!("{ROUTE}?r={token}").into()))
+    });
+    let onload = {
+        let take = take.clone();
+        move |file: Result<Source, FileError>| match file.as_ref().map(|it| it.content.as_utf8()) {
+            Ok(Some(text)) => take.emit(text.to_owned().into()),
+            Ok(None) => {
+                let why =
+                    "That file is not UTF-8 text. If the chat came as a ZIP file, unpack it first.";
+                tell.emit(Some(News::Read(None, Some(why.to_owned()))));
+            }
+            Err(why) => tell.emit(Some(News::Read(None, Some(why.to_string())))),
+        }
+    };
+    let news = news.map(|news| match news {
+        News::Checking => html! { <div class="brief"><Busy label="Checking the results…" /></div> },
+        News::Unchecked(why, text) => failure(&why, take.reform(move |()| text.clone())),
+        News::Read(added, trouble) => html! {
+            <>
+                {added.map(|text| html! { <Message tone={Tone::Success}>{text}</Message> })}
+                {trouble.map(|text| html! { <Message tone={Tone::Error}>{text}</Message> })}
+            </>
+        },
+    });
+    let loader = html! { <FileLoader label="Chat file" limit={MAX_CHAT_BYTES} {onload} /> };
+    Inbox { news: news.unwrap_or_default(), loader }
+}
+
+/// A link stays in the address until it has been read, so that a reload does not lose it.
+async fn take(text: AttrValue, tell: Callback<Option<News>>, onarrive: Callback<(Contest, Date)>) {
+    tell.emit(Some(News::Checking));
+    let (here, circle) = (Route::current(), || ShelfHandle::read(|shelf| shelf.record::<Circle>()));
+    match word_lists::with(|library| Arrival::read(&text, &circle(), library, clock::today())).await
+    {
+        Ok(arrival) => {
+            let added = ShelfHandle::run(|shelf, now| arrival.add_to(shelf, now));
+            tell.emit(Some(News::Read(added, arrival.trouble())));
+            arrival.latest().into_iter().for_each(|latest| onarrive.emit(latest));
+            if Route::current() == here {
+                location::replace(ROUTE);
+            }
+        }
+        Err(fault) => tell.emit(Some(News::Unchecked(fault.message, text))),
+    }
+}

@@ -1,0 +1,12 @@
+//! The circle's page, and what a puzzle shows of the circle after its daily.
+
+mod day;
+mod inbox;
+mod page;
+mod people;
+mod reviews;
+mod share;
+mod standings;
+
+pub use page::CirclePage;
+pub use share::{NextDaily, ShareResult};
