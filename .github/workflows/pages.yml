@@ -32,6 +32,9 @@ jobs:
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', '.tools/toolchain.sh') }}
           restore-keys: ${{ runner.os }}-
       - run: ./dev test
+        env:
+          # For the picture of link previews. A site with a domain of its own sets the variable.
+          VERANDA_URL: ${{ vars.VERANDA_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

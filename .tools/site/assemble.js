@@ -1,7 +1,7 @@
 // Lays out a site. Everything but the entry points goes in one folder that is named after its content,
 // so a page can never meet a worker or a word list of another build, whatever is cached on the way.
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { PAGES, PUZZLES, source } from "./project.js";
@@ -9,7 +9,10 @@ import { PAGES, PUZZLES, source } from "./project.js";
 /** @typedef {Map<string, string | Buffer>} Files Their contents, by their paths. */
 
 /** The files of public/ whose addresses must be the same in every build. */
-const isEntryPoint = (/** @type {string} */ file) => file === "manifest.webmanifest" || file.startsWith("icon-");
+const isEntryPoint = (/** @type {string} */ file) => file === "manifest.webmanifest" || file.startsWith("icon-") || isShowcase(file);
+
+/** Pictures of the site, for link previews and for installing it. They are of no use offline. */
+const isShowcase = (/** @type {string} */ file) => file.startsWith("showcase/");
 
 const isLongList = (/** @type {string} */ file) => /^words\/(\w+\/)?(dictionary|guesses-\d|answers-\d)\.txt$/.test(file);
 
@@ -37,7 +40,7 @@ function frontCoded(list) {
 export function assemble({ page, binaries, reloads }) {
   /** @type {Files} */
   const own = new Map([
-    ["app.css", styleSheet()],
+    ...styleSheets(),
     ["boot.js", script("boot/main.js", { PAGES, WORKS_OFFLINE: !reloads })],
     ["worker.js", script("worker.js", {})],
   ]);
@@ -53,14 +56,14 @@ export function assemble({ page, binaries, reloads }) {
     (isEntryPoint(file) ? site : own).set(file, isLongList(file) ? frontCoded(String(content)) : content);
   }
 
-  const hash = createHash("sha256").update(page + cards());
+  const hash = createHash("sha256").update(homePage(page, "", reloads));
   for (const [file, content] of [...site, ...own]) hash.update(file).update(content);
   const assets = `app-${hash.digest("hex").slice(0, 12)}`;
   for (const [file, content] of own) site.set(`${assets}/${file}`, content);
   site.set("index.html", homePage(page, assets, reloads));
 
   if (!reloads) {
-    const checksums = [...site].map(([file, content]) => [file, integrity(content)]);
+    const checksums = [...site].filter(([file]) => !isShowcase(file)).map(([file, content]) => [file, integrity(content)]);
     site.set("service-worker.js", script("service-worker.js", { ASSETS: assets, FILES: checksums }));
   }
   return site;
@@ -92,13 +95,23 @@ const filesIn = (folder) =>
     .filter((file) => !path.basename(file).startsWith(".") && statSync(path.join(folder, file)).isFile())
     .sort();
 
-/** Shared sheets come first, so that a puzzle's rules win over them, and printing last. */
-function styleSheet() {
-  const all = filesIn(source("styles")).filter((file) => file.endsWith(".css"));
-  const first = ["tokens.css", "base.css", ...all.filter((file) => file.startsWith("shared/"))];
-  const sheets = new Set([...first, ...all.filter((file) => file !== "print.css"), "print.css"]);
-  const contents = [...sheets].map((file) => `@import ${JSON.stringify(`./${file}`)};`).join("");
-  return bundle({ stdin: { contents, loader: "css", resolveDir: source("styles") }, external: ["*.ttf"] });
+/**
+ * app.css is for every page, and each puzzle has a sheet that comes with its binary. A puzzle's rules
+ * so come after the shared ones, and printing last.
+ * @returns {[string, string][]}
+ */
+function styleSheets() {
+  const all = filesIn(source("styles")).filter((file) => file.endsWith(".css") && file !== "print.css");
+  // The home page shows each puzzle's colours.
+  const ownerOf = (/** @type {string} */ file) =>
+    PUZZLES.find((puzzle) => file.startsWith(`${puzzle}/`) && file !== `${puzzle}/accent.css`) ?? "app";
+  const ordered = new Set(["tokens.css", "base.css", ...all.filter((file) => file.startsWith("shared/")), ...all]);
+  return ["app", ...PUZZLES].map((owner) => {
+    const sheets = [...[...ordered].filter((file) => ownerOf(file) === owner), ...(owner === "app" ? [] : ["print.css"])];
+    const contents = sheets.map((file) => `@import ${JSON.stringify(`./${file}`)};`).join("");
+    const stdin = { contents, loader: /** @type {const} */ ("css"), resolveDir: source("styles") };
+    return [`${owner}.css`, bundle({ stdin, external: ["*.ttf", "*.woff2"] })];
+  });
 }
 
 /**
@@ -130,7 +143,15 @@ const glue = (file) => transformSync(readFileSync(file), { minify: true }).code;
 /** @param {import("esbuild").BuildOptions} options */
 const bundle = (options) => buildSync({ ...options, bundle: true, minify: true, write: false }).outputFiles[0].text;
 
-const cards = () => PUZZLES.map((puzzle) => readFileSync(source("src/ui", puzzle, "card.html"), "utf8")).join("");
+/** @param {string} name of a file that a puzzle's folder in src/ui may have, for the home page */
+const cards = (name) =>
+  PUZZLES.map((puzzle) => source("src/ui", puzzle, name))
+    .filter(existsSync)
+    .map((file) => readFileSync(file, "utf8"))
+    .join("");
+
+/** Link previews want the picture's whole address, which only the deployment knows. */
+const ADDRESS = process.env.VERANDA_URL?.replace(/\/?$/, "/") ?? "";
 
 /**
  * @param {string} page
@@ -138,6 +159,9 @@ const cards = () => PUZZLES.map((puzzle) => readFileSync(source("src/ui", puzzle
  * @param {boolean} reloads by an inline script, which the Content-Security-Policy would forbid
  */
 function homePage(page, assets, reloads) {
-  const filled = page.replace("<!-- CARDS -->", cards).replaceAll("ASSETS/", `${assets}/`);
+  const filled = page
+    .replace(/<!-- each (\w+\.html) -->/g, (_, name) => cards(name))
+    .replaceAll("ASSETS/", `${assets}/`)
+    .replaceAll("ADDRESS/", ADDRESS);
   return reloads ? filled.replace('http-equiv="Content-Security-Policy"', 'name="unused-policy"') : filled;
 }

@@ -10,6 +10,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
   ".ttf": "font/ttf",
+  ".woff2": "font/woff2",
   ".wasm": "application/wasm",
 };
 const RELOAD = `<script>new EventSource("/builds").onmessage = () => location.reload();</script>`;

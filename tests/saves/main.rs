@@ -185,7 +185,7 @@ fn a_newer_versions_data_is_exported_for_that_version_to_import() {
 #[test]
 fn the_home_page_hears_of_what_is_under_way() {
     let today = date("2026-12-25");
-    let lines = saves::progress(saves::import(BACKUP).unwrap().contents, today);
+    let lines = saves::progress(saves::import(BACKUP).unwrap().contents, today).under_way;
     let lines: Vec<_> = lines.iter().map(|(route, line)| format!("{route}: {line}")).collect();
     assert_eq!(
         lines,
@@ -197,7 +197,10 @@ fn the_home_page_hears_of_what_is_under_way() {
             "whist: Daily deal, trick 2"
         ]
     );
-    assert_eq!(saves::progress(contents(&[("tricks.game", "{oops")]), today), []);
+    assert_eq!(
+        saves::progress(contents(&[("tricks.game", "{oops")]), today),
+        saves::Progress::default()
+    );
 }
 
 #[test]

@@ -15,19 +15,16 @@ pub struct PuzzleInfo {
     pub settings: &'static [Format],
     /// Brings in what it saved before there was a shelf.
     pub migration: Option<Migration>,
-    /// A few words for the home page when none of its games has any.
-    pub idle_line: fn(&Shelf, Date) -> Option<String>,
 }
 
 impl PuzzleInfo {
     /// For a puzzle to add what else it has to.
     pub const fn new(name: &'static str, title: &'static str, games: &'static [Kind]) -> Self {
-        Self { name, title, games, settings: &[], migration: None, idle_line: |_, _| None }
+        Self { name, title, games, settings: &[], migration: None }
     }
 
     /// What the home page says of it: the line of the latest game that has one.
     pub fn home_line(&self, shelf: &Shelf, today: Date) -> Option<String> {
-        let line = shelf.items(self.games).iter().find_map(|item| item.home_line(today));
-        line.or_else(|| (self.idle_line)(shelf, today))
+        shelf.items(self.games).iter().find_map(|item| item.home_line(today))
     }
 }

@@ -5,6 +5,7 @@
 mod backup;
 mod formats;
 mod shell;
+mod today;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,21 +15,33 @@ pub use self::{
     },
     formats::{ItemError, kinds, place, values},
     shell::{Appearance, BackupReminder, Theme},
+    today::Note,
 };
 use super::{
     PUZZLES,
     common::{
-        Date,
+        Date, PuzzleInfo,
         job::{Job, Step},
         storage::{Change, Contents, keys},
     },
 };
 
-/// A few words about each puzzle that is under way, after that puzzle's name.
-pub fn progress(saved: Contents, today: Date) -> Vec<(String, String)> {
+/// All that the home page says of what is saved.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub today: Vec<Note>,
+    /// A few words about each puzzle that is under way, after that puzzle's name.
+    pub under_way: Vec<(String, String)>,
+}
+
+pub fn progress(saved: Contents, today: Date) -> Progress {
     let shelf = migrated(saved);
-    let lines = PUZZLES.iter().map(|puzzle| (puzzle.name, puzzle.home_line(&shelf, today)));
-    lines.filter_map(|(name, line)| Some((name.to_owned(), line?))).collect()
+    let line =
+        |puzzle: &PuzzleInfo| Some((puzzle.name.to_owned(), puzzle.home_line(&shelf, today)?));
+    Progress {
+        today: today::notes(&shelf, today),
+        under_way: PUZZLES.iter().filter_map(line).collect(),
+    }
 }
 
 /// Whether a key is the shell's own, and no puzzle's.
@@ -47,7 +60,7 @@ pub enum Request {
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Reply {
-    Progress(Vec<(String, String)>),
+    Progress(Progress),
     Export(String),
     Import(Result<Restore, String>),
     Merge(Vec<Change>),

@@ -1,18 +1,14 @@
 //! What the rest of the app knows about this puzzle.
 
 use super::{
-    Daily,
     coach::Worksheet,
     migration::MIGRATION,
     openers::Proofs,
-    player::{Category, ChosenList, Played, SavedList, Settings, Stats},
+    player::{ChosenList, Played, SavedList, Settings},
     rooms::SavedSeat,
 };
 use crate::games::{
-    common::{
-        Date, PuzzleInfo, settings,
-        shelf::{Kind, Shelf},
-    },
+    common::{PuzzleInfo, settings, shelf::Kind},
     room::Profile,
 };
 
@@ -21,7 +17,6 @@ settings!(Settings, ChosenList, Profile, Proofs);
 pub const INFO: PuzzleInfo = PuzzleInfo {
     settings: SETTINGS,
     migration: Some(MIGRATION),
-    idle_line: streak,
     ..PuzzleInfo::new(
         "wordle",
         "Five Letters",
@@ -33,12 +28,3 @@ pub const INFO: PuzzleInfo = PuzzleInfo {
         ],
     )
 };
-
-fn streak(shelf: &Shelf, today: Date) -> Option<String> {
-    let stats = shelf.record::<Stats>();
-    let language = shelf.setting::<Settings>().language();
-    let streak = stats.tally(Category::daily(language), today).streak;
-    let waiting =
-        if stats.day(Daily { date: today, language }).is_none() { ", today to play" } else { "" };
-    (streak > 0).then(|| format!("Streak {streak}{waiting}"))
-}

@@ -1,4 +1,5 @@
 // Shows the page that the address names, starting its binary if need be, or says why it cannot.
+import { showDate } from "./date.js";
 import { assets, find, html } from "./document.js";
 
 /** @type {HTMLElement | null} The home page. It leaves the document while a puzzle is on show. */
@@ -40,13 +41,22 @@ export function startAtTop() {
   moved = true;
 }
 
+/** @param {string} puzzle */
+async function addStyles(puzzle) {
+  // They must come after app.css, which is later in the document than this script.
+  await parsed;
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${assets}${puzzle}.css` });
+  await new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
+}
+
 /** @param {string} name of a binary */
 async function start(name) {
   const binary = `${assets}${name}_page`;
   try {
     // A browser remembers that a module failed, unless its address changes.
     const glue = import(`${binary}.js${failures ? `?${failures}` : ""}`);
-    const [{ default: run }, wasm] = await Promise.all([glue, fetch(`${binary}_bg.wasm`), parsed]);
+    const styles = name === "home" || addStyles(name.split("_")[0] ?? "");
+    const [{ default: run }, wasm] = await Promise.all([glue, fetch(`${binary}_bg.wasm`), styles, parsed]);
     await run({ module_or_path: wasm });
     return true;
   } catch (error) {
@@ -67,6 +77,7 @@ function switchTo(page) {
   // The new page may be drawn before the old one has gone, and must not take its dialog for its own.
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (home) find('[data-root=""]')?.before(home);
+  showDate();
   find("[data-failure]:not([hidden])")?.setAttribute("hidden", "");
   // The home page needs no binary.
   if (!page) arriveSoon();

@@ -38,6 +38,18 @@ pub struct Props {
     pub steady: bool,
 }
 
+/// On a phone, a row has room for this many cards, or for `TIGHT_ROW` if they overlap more.
+const ROW: usize = 7;
+const TIGHT_ROW: usize = 10;
+
+/// How many cards the upper of a phone's two rows has. It ends with a suit, where it can.
+fn top_row(slots: &[Slot]) -> usize {
+    let longer = |top: &usize| (*top).max(slots.len() - top);
+    let ends = (1..slots.len()).filter(|&at| slots[at].card.suit != slots[at - 1].card.suit);
+    let even = ends.rev().min_by_key(longer).filter(|top| longer(top) <= TIGHT_ROW);
+    even.filter(|_| slots.len() > ROW).unwrap_or(slots.len().min(ROW))
+}
+
 /// The fan is one tab stop, and the arrow keys reach every card in it.
 #[component]
 pub fn Fan(props: &Props) -> Html {
@@ -82,9 +94,15 @@ pub fn Fan(props: &Props) -> Html {
             </button>
         }
     };
+    let top = top_row(slots);
+    let mut children: Vec<Html> = slots.iter().enumerate().map(button).collect();
+    if top < slots.len() {
+        children.insert(top, html! { <span key="break" class="fan-break" /> });
+    }
+    let style = format!("--longest:{}", top.max(slots.len() - top).max(ROW));
     html! {
-        <div {id} class="fan once" role="toolbar" aria-label={&props.label} data-focus="" {onkeydown}>
-            {for slots.iter().enumerate().map(button)}
+        <div {id} class="fan once" {style} role="toolbar" aria-label={&props.label} data-focus="" {onkeydown}>
+            {for children}
         </div>
     }
 }

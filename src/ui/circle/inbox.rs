@@ -53,7 +53,7 @@ pub fn use_inbox(onarrive: Callback<(Contest, Date)>) -> Inbox {
             Ok(Some(text)) => take.emit(text.to_owned().into()),
             Ok(None) => {
                 let why =
-                    "That file is not UTF-8 text. If the chat came as a ZIP file, unpack it first.";
+                    "That file is not plain text. If the chat came as a ZIP file, unpack it first.";
                 tell.emit(Some(News::Read(None, Some(why.to_owned()))));
             }
             Err(why) => tell.emit(Some(News::Read(None, Some(why.to_string())))),

@@ -4,7 +4,7 @@ use veranda::{
     browser::{job, page},
     games::{
         common::storage::keys,
-        saves::{self, Reply, Request},
+        saves::{self, Note, Progress, Reply, Request},
     },
     ui::{
         hooks::{ShelfHandle, use_pause, use_shelf, use_today},
@@ -25,11 +25,18 @@ fn Home() -> Html {
         let card = format!(".shelf [data-puzzle={route}] a");
         inside(&card, html! { <p class="shelf-progress">{line}</p> })
     };
+    let note = |Note { place, text, is_done }: &Note| {
+        inside(
+            &format!("[data-note={place}]"),
+            html! { <span class={is_done.then_some("done")}>{text}</span> },
+        )
+    };
     html! {
         <>
             {inside(".masthead-tools", html! { <SettingsButton /> })}
             {inside(".colophon-status", html! { <OfflineStatus /> })}
-            <>{for progress.iter().map(badge)}</>
+            <>{for progress.under_way.iter().map(badge)}</>
+            <>{for progress.today.iter().map(note)}</>
             <Unsaved />
             <BackupSuggestion />
         </>
@@ -40,10 +47,10 @@ fn inside(selector: &str, content: Html) -> Html {
     page::find(selector).map(|host| create_portal(content, host)).unwrap_or_default()
 }
 
-/// What is under way in each puzzle. The page does without it if the worker fails.
+/// How the dailies stand, and what is under way. The page does without it if the worker fails.
 #[hook]
-fn use_progress() -> UseStateHandle<Vec<(String, String)>> {
-    let lines = use_state(Vec::new);
+fn use_progress() -> UseStateHandle<Progress> {
+    let lines = use_state(Progress::default);
     let show = lines.setter();
     let on_reply = move |reply| {
         if let Ok(Reply::Progress(lines)) = reply {
@@ -58,7 +65,7 @@ fn use_progress() -> UseStateHandle<Vec<(String, String)>> {
     });
     let (today, is_empty) = (use_today(), saved.is_empty());
     let ask = move |()| match is_empty {
-        true => on_reply(Ok(Reply::Progress(Vec::new()))),
+        true => on_reply(Ok(Reply::Progress(Progress::default()))),
         false => {
             let contents = ShelfHandle::read(|shelf| shelf.storage().contents());
             job::run_once(Request::Progress(contents, today), on_reply.clone());

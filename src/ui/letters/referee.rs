@@ -29,13 +29,12 @@ pub async fn chosen_server() -> Option<ServerAddress> {
     }
 }
 
-/// Names the referee of a game.
+/// Names a game's server. A game on this device needs no word on who runs it.
 pub fn badge(server: Option<&str>) -> Html {
-    let name = match server.and_then(|address| ServerAddress::parse(address).ok()) {
-        Some(server) => format!("server {}", server.name()),
-        None => "this device".to_owned(),
-    };
-    html! { <p class="wordle-referee">{format!("Referee: {name}")}</p> }
+    let server = server.and_then(|address| ServerAddress::parse(address).ok());
+    let line =
+        server.map(|server| format!("The server at {} keeps the word secret.", server.name()));
+    html! { if let Some(line) = line { <p class="wordle-referee">{line}</p> } }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,13 +66,13 @@ pub fn RefereeSettings() -> Html {
         [(Kind::Automatic, "Automatic"), (Kind::Device, "This device"), (Kind::Server, "A server")];
     html! {
         <>
-            {choice("Referee", &kinds, kind, onchange)}
+            {choice("Who keeps the word", &kinds, kind, onchange)}
             if kind == Kind::Server {
                 <ServerForm />
             } else {
                 <p class="hint">
-                    {"The referee holds the word and marks your guesses. Automatic uses the server \
-                      that served this page, if it can referee, and otherwise this device."}
+                    {"Only a server can keep it truly secret. Automatic uses the server that this page \
+                      came from, if it runs games, and otherwise this device."}
                 </p>
             }
         </>

@@ -66,7 +66,10 @@ fn Patio() -> Html {
     html! {
         <Page title={INFO.title} help={html! { <help::Help /> }} tools={html! { <ProjectsButton editor={editor.clone()} /> }}>
             <div class="patio" onkeydown={editor.shortcuts()}>
-                <div class="patio-size">{options::size(&editor)}</div>
+                <div class="patio-size">
+                    <p class="lead">{"Give the size, and see every stone, each cut and the cost."}</p>
+                    {options::size(&editor)}
+                </div>
                 <div class="patio-board" aria-busy={layout.busy.to_string()}>
                     {summary(laid.as_ref())}
                     <PlanView
@@ -78,7 +81,7 @@ fn Patio() -> Html {
                         oncolour={set_colour}
                         {onview}
                     />
-                    {messages(&layout, open)}
+                    {messages(&layout, editor.patio.is_touched(), open)}
                 </div>
                 <div class="patio-side stack" hidden={is_loading}>
                     {options::region(&editor)}

@@ -22,7 +22,8 @@ pub fn summary(laid: Option<&Laid>) -> Html {
     html! { <div role="status"><dl {key} class="patio-summary">{figures}</dl></div> }
 }
 
-pub fn messages(layout: &Layout, open: &Callback<Option<Section>>) -> Html {
+/// The example that the page opens on is not the user's `own`, so it gets no warning.
+pub fn messages(layout: &Layout, is_own: bool, open: &Callback<Option<Section>>) -> Html {
     let report = layout.laid.as_ref().map(|laid| &laid.report).filter(|_| layout.problem.is_none());
     let follow = |section: Section| {
         open.reform(move |_| {
@@ -42,7 +43,7 @@ pub fn messages(layout: &Layout, open: &Callback<Option<Section>>) -> Html {
             </Message>
         }
     };
-    let warnings = report.iter().flat_map(|report| {
+    let warnings = report.iter().filter(|_| is_own).flat_map(|report| {
         let slivers = (report.figures.slivers > 0).then_some(("Avoid slivers", Section::Layout));
         let all = report.warnings.iter().enumerate();
         all.map(move |(index, text)| warning(text, slivers.filter(|_| index == 0)))

@@ -78,7 +78,7 @@ pub fn ImportButton() -> Html {
             Ok(Some(text)) => text,
             Ok(None) => {
                 return refuse(
-                    &"It is not a backup, which is a UTF-8 text file that ends in .json.",
+                    &"It is not a backup, which is a text file whose name ends in .json.",
                 );
             }
             Err(error) => return refuse(&error),

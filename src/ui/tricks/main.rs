@@ -79,9 +79,11 @@ fn table(judge: &Judge, round: Option<Trick>) -> Html {
 
 fn verdict(judge: &Judge, round: Option<Trick>) -> Html {
     let (headline, detail) = match (round, round.and_then(Trick::winner)) {
-        _ if judge.trump().is_none() => {
-            ("Choose trumps".to_owned(), "A trump beats any card of another suit.".to_owned())
-        }
+        _ if judge.trump().is_none() => (
+            "Choose trumps".to_owned(),
+            "Then enter four cards, and see who wins and why. A trump beats any other suit."
+                .to_owned(),
+        ),
         _ if judge.has_ended() => ("Game over".to_owned(), standing(judge)),
         (Some(round), Some(place)) => {
             (format!("Player {} wins", place + 1), round.reason().unwrap_or_default())

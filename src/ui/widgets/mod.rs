@@ -2,6 +2,7 @@
 
 mod after_result;
 mod button;
+mod celebration;
 mod choice;
 mod dialog;
 mod field;
@@ -23,6 +24,7 @@ mod unsaved;
 
 pub use after_result::{AfterResult, RESULT_MS};
 pub use button::{button, undo_button};
+pub use celebration::Celebration;
 pub use choice::{Switch, choice, select};
 pub use dialog::{ConfirmButton, Dialog, DialogButton};
 pub use field::{Prompt, TextArea, TextField};

@@ -13,7 +13,7 @@ use veranda::{
     },
     ui::{
         hooks::{GameHandle, use_open_game, use_record, use_today, use_value},
-        widgets::{Icon, Message, Unfinished, button, notices},
+        widgets::{Celebration, Icon, Message, Unfinished, button, notices},
     },
 };
 use yew::prelude::*;
@@ -33,8 +33,8 @@ use crate::{
     saved,
 };
 
-const SELECTING: &str = "Drag across a word, or tap its two ends.";
-const TYPING: &str = "Typing one shows where it is, and counts as a hint.";
+const SELECTING: &str = "Find each listed word. Drag across it, or tap its two ends.";
+const TYPING: &str = "Typing a word shows where it is, and counts as a hint.";
 
 #[component]
 pub fn ListView() -> Html {
@@ -125,6 +125,7 @@ fn Game(GameProps { game: handle, children }: &GameProps) -> Html {
     html! {
         <div class="board-and-panel">
             <div class="words-stage">
+                <p class="lead centre">{SELECTING}</p>
                 {heading(puzzle.title(), &about(puzzle, game.origin()), timer)}
                 <Board
                     grid={puzzle.grid().clone()}
@@ -152,11 +153,10 @@ fn Game(GameProps { game: handle, children }: &GameProps) -> Html {
                     <Message>{hint.to_string()}</Message>
                 }
                 if !is_complete && puzzle.help().typing {
-                    <WordField {onplay} hint={format!("{SELECTING} {TYPING}")} />
-                } else if !is_complete {
-                    <p class="hint">{SELECTING}</p>
+                    <WordField {onplay} hint={TYPING} />
                 }
                 {children.clone()}
+                <><Celebration key={handle.id().to_string()} is_won={is_complete} /></>
             </div>
         </div>
     }

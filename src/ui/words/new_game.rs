@@ -50,7 +50,7 @@ pub fn NewGame(props: &Props) -> Html {
             close.emit(());
             onrestart.emit(rules);
         };
-        button("", None, "Restart this matrix", restart.into())
+        button("", None, "Restart this grid", restart.into())
     });
     let levels = Difficulty::ALL.map(|level| (level, level.name()));
     let set_level = preferences.setter(|preferences, level| preferences.difficulty = level);

@@ -18,6 +18,8 @@ pub(super) const LIST: &str = "#/words/list";
 /// The same, on a puzzle that the player has asked for: a past daily does not give way to today's.
 pub(super) const CHOSEN_LIST: &str = "#/words/list?keep=1";
 
+/// Opens the day's puzzle, whatever else is under way.
+pub(super) const TODAY: &str = "#/words/today";
 pub(super) const MAKE: &str = "#/words/make";
 
 pub(super) const BOOKLET: &str = "#/words/booklet";

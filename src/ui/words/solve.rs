@@ -91,7 +91,7 @@ pub fn SolveView() -> Html {
         },
         None => invitation(
             "Solve any word search",
-            "Choose, drop or paste a grid in text, a spreadsheet or JSON, of up to a million letters.",
+            "Choose, drop or paste a grid of letters, as text or a spreadsheet, and see where each word is.",
             load_sample(&grid_reader),
         ),
     };

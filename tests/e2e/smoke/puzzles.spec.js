@@ -9,7 +9,7 @@ test("Five Letters has a referee and a coach", async ({ visitor }, info) => {
   const list = info.outputPath("trap.txt");
   writeFileSync(list, "batch catch hatch latch match patch");
   await visitor.open("#/wordle/unlimited");
-  await visitor.sees("Referee:");
+  await visitor.sees("Your record:");
   await visitor.press("Settings");
   await visitor.press("Absurdle");
   await visitor.load(list);
@@ -171,7 +171,7 @@ test("after one visit, a page, its worker and its word list load offline", async
   await site.stop();
   await visitor.reload();
   await visitor.press("Five Letters");
-  await visitor.sees("Referee:");
+  await visitor.sees("Your record:");
   await visitor.type("tarse\n");
   await visitor.sees(/Row 1: T \w+, A \w+, R \w+, S \w+, E \w+/);
 });

@@ -22,7 +22,7 @@ const GAMES = {
     route: "#/wordle",
     move: (page, number) => wordle.type(page, GUESSES[number - 1]),
     async shows(page, moves) {
-      await text(page, /^Referee:/);
+      await text(page, /^Your record:/);
       await expect(wordle.rows(page)).toHaveCount(moves);
     },
     another: (page) => page.getByRole("link", { name: "Unlimited" }).click(),

@@ -48,7 +48,7 @@ test("after one visit to the home page, every puzzle plays and resumes offline",
   await open(page);
   await configure(page, { host: "Cheating", list: "HELLO WORLD QUITE FANCY FRESH PANIC CRAZY BUGGY SCARE" });
   await play(page, "BUGGY", "SCARE");
-  await stillShows(/^Referee: this device/);
+  await stillShows(/^Your record/);
   await play(page, "WORLD");
   expect(await marks(page)).toEqual(["_____", "___?_", "OOOOO"]);
   await expect(result(page)).toContainText("You win in 3.");

@@ -43,7 +43,7 @@ for (const [where, { entry, ...host }] of Object.entries(HOSTS)) {
   test(`the archive plays ${where}, and then offline`, async ({ page, unpacked }) => {
     const site = await serveSite({ dir: unpacked, ...host });
     await page.goto(`${site.url}${entry}#/wordle`);
-    await expect(page.getByText(/^Referee:/)).toBeVisible();
+    await expect(page.getByText(/^Your record:/)).toBeVisible();
     await play(page, "tarse");
     await page.getByRole("link", { name: "Veranda home" }).click();
     await expect(page.getByText("Ready for offline use")).toBeVisible();

@@ -59,7 +59,7 @@ async function inUse(page) {
   await expect(page.getByRole("textbox", { name: "Trump suit" })).toBeVisible();
   await expect.poll(() => page.workers()).toEqual([]);
   await goTo(page, "#/wordle");
-  await expect(page.getByText(/^Referee:/)).toBeVisible();
+  await expect(page.getByText(/^Your record:/)).toBeVisible();
   await type(page, "qqqqq");
   const accepted = page.getByRole("img", { name: /^Row \d: Q / });
   await expect(accepted.or(page.getByText("Not in the word list."))).toBeVisible();
@@ -192,7 +192,7 @@ test.describe("on a host that lets files be cached for ten minutes", () => {
 
   test("an update waits for the player, who keeps the game", async ({ page, site }) => {
     await openReady(page, "#/wordle");
-    await expect(page.getByText(/^Referee:/)).toBeVisible();
+    await expect(page.getByText(/^Your record:/)).toBeVisible();
     await play(page, "tarse");
     await page.keyboard.type("aah");
 
@@ -239,7 +239,7 @@ test.describe("on a host that lets files be cached for ten minutes", () => {
 
   test("on plain HTTP, a page that a deployment took away offers a reload", async ({ page, site }) => {
     await page.goto(`${site.url.replace("127.0.0.1", "veranda.test")}#/wordle`);
-    await expect(page.getByText(/^Referee:/)).toBeVisible();
+    await expect(page.getByText(/^Your record:/)).toBeVisible();
     await expectStatus(page, "unavailable");
     site.dir = NEXT_DIST;
     await play(page, "tarse");

@@ -201,7 +201,7 @@ test("a pasted link opens, on the room's own server or here", async ({ page, sit
   await expect(page.getByRole("button", { name: "Join" })).toBeVisible();
   expect(page.url()).toBe(room);
   await paste("https://elsewhere.invalid/#/wordle/challenge?code=PONY.7");
-  await page.getByText("Referee: this device").waitFor();
+  await page.locator(".wordle-layout:not(:has(.wordle-referee)) .wordle-side").waitFor();
   await page.keyboard.type("pony\n");
   await expect(page.getByRole("heading", { name: "You win in 1." })).toBeVisible();
 });

@@ -29,7 +29,7 @@ test("a game on the server outlives a reload and a dropped connection", async ({
     });
   });
   await open(page, `${server.url}#/wordle`);
-  await expect(page.getByText(`Referee: server ${server.host}`)).toBeVisible();
+  await expect(page.getByText(`The server at ${server.host} keeps the word`)).toBeVisible();
   await configure(page, { list: "CYNIC" });
   await play(page, "CANDY");
   loseNextReply = true;
@@ -63,7 +63,7 @@ test("a daily keeps its guesses when its server is lost", async ({ page, serve }
   await open(page, `${server.url}#/wordle/daily?date=2026-03-08`);
   await play(page, "TARSE");
   await server.stop();
-  await expect(page.getByRole("button", { name: "Carry on with another referee" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Carry on another way" })).toBeVisible();
   await serve({ port: server.port });
   await expect(page.getByText("Reconnecting…")).toBeHidden();
   await play(page, "WHILE");
@@ -105,7 +105,7 @@ test("a static page uses an entered server while it can", async ({ page, site, s
   const strict = await serve();
   const friendly = await serve({ options: ["--allow-origin", site.url] });
   await open(page, "#/wordle/unlimited");
-  await expect(page.getByText("Referee: this device")).toBeVisible();
+  await expect(page.locator(".wordle-layout:not(:has(.wordle-referee)) .wordle-side")).toBeVisible();
   await page.getByRole("button", { name: "Settings" }).click();
   await enterAddress(page, strict.host);
   await expect(page.getByRole("alert")).toContainText(`--allow-origin ${new URL(site.url).origin}`);
@@ -114,14 +114,14 @@ test("a static page uses an entered server while it can", async ({ page, site, s
   await expect(page.getByText("Connected.")).toBeVisible();
   await page.keyboard.press("Escape");
   await play(page, "TARSE");
-  await expect(page.getByText(`Referee: server ${friendly.host}`)).toBeVisible();
+  await expect(page.getByText(`The server at ${friendly.host} keeps the word`)).toBeVisible();
 
   await friendly.stop();
   await expect(page.getByText("Reconnecting…")).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Start afresh, with no loss" }).click();
-  await expect(page.getByRole("alert")).toContainText("This device referees the game instead.");
-  await expect(page.getByText("Referee: this device")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("This device runs the game instead.");
+  await expect(page.locator(".wordle-layout:not(:has(.wordle-referee)) .wordle-side")).toBeVisible();
   await play(page, "TARSE");
 });
 

@@ -88,7 +88,7 @@ test("selecting, options, hints and the words that were missed", async ({ page }
   await page.getByRole("button", { name: "New game" }).click();
   await page.getByRole("switch", { name: "Joker" }).uncheck();
   await page.getByRole("switch", { name: "Dictionary words only" }).check();
-  await page.getByRole("button", { name: "Restart this matrix" }).click();
+  await page.getByRole("button", { name: "Restart this grid" }).click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await type(page, "GEEK", "TABLE", "TRYTRUOAAP");
   await expect(page.getByText("TRYTRUOAAP is not in the dictionary")).toBeVisible();

@@ -138,7 +138,7 @@ test("while the dictionary is stalled, a selection plays on and a word that need
   await text(page, "SHEEP is found");
   await button(page, "New game").click();
   await page.getByRole("switch", { name: "Dictionary words only" }).check();
-  await button(page, "Restart this matrix").click();
+  await button(page, "Restart this grid").click();
   await words.type(page, "TABLE");
   await text(page, "Waiting for the dictionary");
 });

@@ -14,6 +14,8 @@ const TYPES = {
   ".ttf": "font/ttf",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
+  ".webp": "image/webp",
+  ".woff2": "font/woff2",
 };
 
 /**

@@ -24,5 +24,5 @@ export async function codeLoadedBy(page, site, route) {
   await page.goto(site.url + route);
   await page.getByRole("button", { name: "Settings" }).waitFor();
   await page.waitForLoadState("networkidle");
-  return [...files].filter((file) => /\.(html|css|js|wasm|ttf)$/.test(file));
+  return [...files].filter((file) => /\.(html|css|js|wasm|ttf|woff2)$/.test(file));
 }

@@ -18,7 +18,7 @@ export const result = (page) => page.getByRole("region", { name: "Result" });
 /** Opens a route and waits until its game has a referee. */
 export async function open(page, route = "#/wordle") {
   await page.goto(route);
-  await expect(page.getByText(/^Referee:/)).toBeVisible();
+  await expect(page.getByText(/^Your record:/)).toBeVisible();
 }
 
 /** Types guesses as fast as the browser takes them. */

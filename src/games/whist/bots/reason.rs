@@ -49,7 +49,9 @@ impl Reason {
             Self::WinCheaply => "Win the trick with the lowest card that is enough.",
             Self::PartnerWinning => "Your partner is winning the trick, so keep your better cards.",
             Self::CannotWin => "You cannot win this trick, so play low.",
-            Self::Ruff => "You have none of the suit led, so a low trump can take the trick.",
+            Self::Ruff => {
+                "You have none of the suit led, so take the trick with the lowest trump that is enough."
+            }
             Self::Discard => "You cannot win this trick, so throw the card that you need least.",
         }
     }

@@ -2,12 +2,16 @@
 
 use veranda::{
     games::whist::{Game, Occasion, bots::par},
-    ui::widgets::undo_button,
+    ui::widgets::{Celebration, undo_button},
 };
 use yew::prelude::*;
 
 use super::{Props, flow::use_flow, panel::Panel, result::NextSteps};
-use crate::{routes::LESSON, score, table::CardTable};
+use crate::{
+    routes::LESSON,
+    score,
+    table::{CardTable, Stage},
+};
 
 #[component]
 pub fn OwnTable(props: &Props) -> Html {
@@ -36,9 +40,17 @@ pub fn OwnTable(props: &Props) -> Html {
             }
         }
     };
+    let side = seating.sides()[0];
+    let is_won = flow.stage == Stage::Over
+        && match &sheet {
+            Some(sheet) => sheet.latest().winner == Some(side),
+            None => play.table().tricks_won(side) >= par(play.deal(), side),
+        };
     let offer = html! {
         if session.game().is_some_and(|game| !game.has_begun()) {
-            <a href={LESSON}>{"New to Whist? Play a guided hand"}</a>
+            <p class="lead">
+                {"Take most tricks with your partner. "}<a href={LESSON}>{"Show me how"}</a>
+            </p>
         }
     };
     html! {
@@ -51,6 +63,7 @@ pub fn OwnTable(props: &Props) -> Html {
                 {flow} {standing} {summary} {learning} {offer}
             />
             <Panel ..props.clone() />
+            <><Celebration key={session.id().to_string()} {is_won} /></>
         </>
     }
 }

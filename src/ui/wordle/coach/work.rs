@@ -103,8 +103,8 @@ fn status(status: Status, has_finding: bool, oncancel: Callback<()>, retry: Call
 fn unsupported() -> Html {
     html! {
         <Message tone={Tone::Warning}>
-            {"The coach cannot run in this browser for a game with a word list, as its proofs need \
-              WebAssembly SIMD. Every game still works, and so does the solver for any word."}
+            {"The coach cannot run in this browser for a game with a word list: its proofs need a newer \
+              one. Every game still works, and so does the solver for any word."}
         </Message>
     }
 }

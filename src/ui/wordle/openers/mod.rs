@@ -53,7 +53,7 @@ pub fn Openers() -> Html {
             <section class="stack panel" aria-label="Best openers">
                 if !can_run {
                     <Message tone={Tone::Warning}>
-                        {"This proof needs WebAssembly SIMD, which this browser lacks. A newer one will run it."}
+                        {"This browser is too old to run the proof. A newer one will."}
                     </Message>
                 } else if let Some(opener) = opener {
                     <Walk {subject} {question} {opener} {replies} />

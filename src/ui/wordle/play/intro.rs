@@ -6,7 +6,7 @@ use veranda::{
         Language,
         player::{Settings, Stats},
     },
-    ui::hooks::{use_record, use_stored},
+    ui::hooks::{ShelfHandle, use_stored},
 };
 use yew::prelude::*;
 
@@ -21,12 +21,16 @@ pub struct Props {
 #[component]
 pub fn Intro(&Props { language }: &Props) -> Html {
     let (settings, set_language) = (use_stored::<Settings>(), use_language_setter());
-    let is_new = use_record::<Stats>().categories().all(|played| played.language != language);
+    // It stays for as long as the page does, so that the board holds still at the first win.
+    let is_unplayed = |_: &_| {
+        ShelfHandle::read(|it| it.record::<Stats>()).categories().all(|it| it.language != language)
+    };
+    let is_new = *use_memo(language, is_unplayed);
     let spoken = Language::of_tag(&page::locale()).filter(|&it| it != language);
     let offered = spoken.filter(|&it| settings.language.is_none() && it != Language::ENGLISH);
     html! {
         if let Some(offered) = offered {
-            <p class="wordle-intro">
+            <p class="cluster centre">
                 <button
                     type="button"
                     class="button small"
@@ -40,7 +44,7 @@ pub fn Intro(&Props { language }: &Props) -> Html {
                 </button>
             </p>
         } else if is_new {
-            <p class="wordle-intro" lang={language.entry().code}>{language.entry().aim}</p>
+            <p class="lead centre" lang={language.entry().code}>{language.entry().aim}</p>
         }
     }
 }

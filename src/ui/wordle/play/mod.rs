@@ -1,6 +1,7 @@
 //! A game on show: its heading, the board, and then the keyboard or the result.
 
 mod heading;
+mod hosts;
 mod in_list;
 mod intro;
 mod result;
@@ -15,7 +16,7 @@ use veranda::{
     ui::{
         hooks::{use_on_show, use_shelf, use_stored, use_today},
         letters::legend,
-        widgets::{Message, Tone, button},
+        widgets::{Celebration, Message, Tone, button},
     },
 };
 use yew::prelude::*;
@@ -81,23 +82,29 @@ pub fn Play(Props { subject, list }: &Props) -> Html {
         <div class="wordle-layout">
             <div class="wordle-play" aria-busy={starting.then_some("true")}>
                 <heading::Heading slot={slot.clone()} item={item.clone()} commands={&commands} list={list.clone()} />
-                if let Some(interruption) = state.interruption {
-                    {interruption_message(interruption, &commands, leave_referee)}
-                }
-                {left_over}
-                if over.is_none() {
-                    <intro::Intro {language} />
-                }
+                <div class="wordle-stage">
+                    if let Some(interruption) = state.interruption {
+                        {interruption_message(interruption, &commands, leave_referee)}
+                    }
+                    {left_over}
+                    if *slot == Slot::Unlimited && !subject.is_picked() {
+                        <hosts::Hosts playing={played.filter(|it| it.is_under_way()).map(|it| it.game.board.host)} />
+                    } else {
+                        <intro::Intro {language} />
+                    }
+                    if has_board {
+                        <Grid
+                            length={board.map_or(5, |board| board.length.into())}
+                            rounds={board.map(|board| board.rules.rounds).unwrap_or_default()}
+                            draft={over.is_none().then_some(state.draft)}
+                            refusals={state.refusals}
+                            is_sending={state.is_sending && played.is_some_and(|it| it.server.is_some())}
+                            {rows}
+                            {fresh_from}
+                        />
+                    }
+                </div>
                 if has_board {
-                    <Grid
-                        length={board.map_or(5, |board| board.length.into())}
-                        rounds={board.map(|board| board.rules.rounds).unwrap_or_default()}
-                        draft={over.is_none().then_some(state.draft)}
-                        refusals={state.refusals}
-                        is_sending={state.is_sending && played.is_some_and(|it| it.server.is_some())}
-                        {rows}
-                        {fresh_from}
-                    />
                     if let Some(played) = over {
                         <result::GameResult played={played.clone()} {fresh} {commands} list={list.clone()} />
                     } else {
@@ -109,6 +116,7 @@ pub fn Play(Props { subject, list }: &Props) -> Html {
                 } else if starting {
                     <p key="starting" class="wordle-referee" role="status">{"Starting…"}</p>
                 }
+                <Celebration is_won={board.and_then(BoardView::score).is_some()} />
                 <div class="cluster centre">{saved::button()}</div>
             </div>
             if let Some(played) = played {
@@ -172,7 +180,7 @@ fn interruption_message(
                 }
                 if let Some((played, onclick)) = leave_referee {
                     if played.is_under_way() && played.same_puzzle().is_some() {
-                        {button("small", None, "Carry on with another referee", onclick)}
+                        {button("small", None, "Carry on another way", onclick)}
                     } else {
                         {button("small", None, "Start afresh, with no loss", onclick)}
                     }

@@ -22,7 +22,7 @@ use super::{Command, Interruption, Session, State};
 /// The error is for the player, who can then try again.
 pub type Done<T = ()> = Result<T, String>;
 
-pub const NO_REFEREE: &str = "The referee could not start, or stopped. Nothing is lost: try again.";
+pub const NO_REFEREE: &str = "The game could not start, or stopped. Nothing is lost: try again.";
 
 impl Session {
     /// `is_ahead` says that the player had not seen the reply to their last guess.
@@ -168,6 +168,6 @@ pub fn game_of(reply: Reply) -> Done<Game> {
     match reply {
         Reply::Game(game) => Ok(game),
         Reply::Error(fault) => Err(fault.message),
-        _ => Err("The referee gave a reply that makes no sense here.".into()),
+        _ => Err("The game got a reply that makes no sense here.".into()),
     }
 }

@@ -171,7 +171,7 @@ impl Session {
             Err(_) if self.closed.get() => return None,
             Err(_) => format!("The server at {} cannot be reached.", server.name()),
         };
-        notices::warn(format!("{why} This device referees the game instead."));
+        notices::warn(format!("{why} This device runs the game instead."));
         None
     }
 }

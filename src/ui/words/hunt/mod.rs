@@ -30,7 +30,7 @@ use super::{
     timer::{Clock, use_timer},
     word_field::WordField,
 };
-use crate::{jobs, saved};
+use crate::{jobs, routes::TODAY, saved};
 
 #[component]
 pub fn HuntView() -> Html {
@@ -68,6 +68,10 @@ pub fn HuntView() -> Html {
     html! {
         <div class="board-and-panel">
             <div class="words-stage">
+                <p class="lead centre">
+                    {"A hunt with no list: every word that you spot scores. For the familiar game, play "}
+                    <a href={TODAY}>{"today’s word search"}</a>{"."}
+                </p>
                 {heading(puzzle.title(), &about, timer)}
                 <Board
                     grid={puzzle.grid().clone()}

@@ -123,6 +123,7 @@ pub fn MakeView() -> Html {
     html! {
         <div class="words-workbench words-maker">
             <div class="stack">
+                <p class="lead">{"Type your words, and get a word search to print, share or play."}</p>
                 <div class="cluster even words-shelf">
                     {button("", Some(Icon::PLUS), "New puzzle", Callback::from(|()| ShelfHandle::start(Draft::default())))}
                     {saved::button()}

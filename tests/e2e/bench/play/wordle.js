@@ -19,7 +19,7 @@ export default [
   {
     name: "wordle-daily",
     route: "#/wordle/daily?date=2026-03-08",
-    ready: (page) => page.getByText("Referee:"),
+    ready: (page) => page.getByText("Your record:"),
     async play(user, page) {
       await user.step("send guesses");
       for (const word of ["CRANE", "SLOTH"]) await send(user, word);
@@ -45,7 +45,7 @@ export default [
   {
     name: "wordle-unlimited",
     route: "#/wordle/unlimited",
-    ready: (page) => page.getByText("Referee:"),
+    ready: (page) => page.getByText("Your record:"),
     async play(user, page) {
       await user.step("choose a cheating host");
       await user.click(page.getByRole("button", { name: "Game options" }));
