@@ -14,6 +14,8 @@ export default defineConfig({
     // Playwright drives only its own patched builds of these, so `smoke` brings drivers of its own.
     { name: "firefox", testDir: "smoke", fullyParallel: false },
     { name: "webkit", testDir: "smoke", fullyParallel: false },
+    // It needs a build of version 1, which takes too long for every run. `./dev upgrade` makes one.
+    ...(process.env.FIRST_RELEASE_DIST ? [{ name: "upgrade", testDir: "upgrade" }] : []),
     { name: "network", testDir: "network", testIgnore: process.env.EVERY_PAIRING ? [] : "lab.spec.js" },
   ],
   use: {

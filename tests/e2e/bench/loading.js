@@ -17,5 +17,5 @@ for (const route of ["#/", ...ROUTES]) {
 }
 console.log(`KB gzipped. The budget is ${BUDGET.home / 1000} for the home page, and ${BUDGET.puzzle / 1000} for another.`);
 console.table(rows);
-console.log(`The whole site, which is kept for offline use: ${kb(filesOf(site))} KB of ${BUDGET.offline / 1000}.`);
+console.log(`The download for offline use: ${kb(filesOf(site))} KB of ${BUDGET.offline / 1000}.`);
 await Promise.all([browser.close(), site.stop()]);

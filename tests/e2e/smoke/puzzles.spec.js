@@ -75,17 +75,7 @@ test("a worksheet with Hebrew on it is written as a PDF, and prints on other pap
   await visitor.sees("· 3 words");
   for (const choice of ["A4", "Both"]) await visitor.press(choice);
   await visitor.sees("Page 1 of 2");
-  // Neither driver hands over a download, so the file is caught on its way there.
-  await visitor.tab.evaluate(() => {
-    HTMLAnchorElement.prototype.click = () => {};
-    URL.createObjectURL = (file) => {
-      file.arrayBuffer().then((bytes) => (globalThis.saved = [...new Uint8Array(bytes)]));
-      return "blob:";
-    };
-  });
-  await visitor.press("Download PDF");
-  await expect.poll(() => visitor.tab.evaluate(() => Boolean(globalThis.saved))).toBe(true);
-  const pdf = readPdf(Buffer.from(await visitor.tab.evaluate(() => globalThis.saved)));
+  const pdf = readPdf(await visitor.download("Download PDF"));
   expect(["תוכי", "חתול"].map((word) => places(pdf.pages[0].grid, word).length)).toEqual([1, 1]);
   expect(pdf.pictures()).toBeGreaterThan(0);
 

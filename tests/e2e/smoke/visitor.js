@@ -28,7 +28,7 @@ export const DESKTOP = { width: 1280, height: 800 };
 
 /** Runs in the page: the centre of the control whose name begins with `name`, once it is at rest. */
 async function locate(name) {
-  const scope = document.querySelector("dialog[open]") ?? document;
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const shown = (control) => (control.matches("[type=radio]") && control.labels[0]) || control;
   const nameOf = (control) => (control.ariaLabel ?? (control.labels?.[0] ?? control).innerText).trim();
   const [target] = [...scope.querySelectorAll("a, button, input, summary, textarea")]
@@ -107,6 +107,20 @@ export class Visitor {
       menu.dispatchEvent(new Event("change", { bubbles: true }));
     };
     await this.tab.evaluate(pick, name, option);
+  }
+
+  /** Presses a button, and gives the file that it saves. Neither driver hands that over, so it is caught on its way. */
+  async download(name) {
+    await this.tab.evaluate(() => {
+      HTMLAnchorElement.prototype.click = () => {};
+      URL.createObjectURL = (file) => {
+        file.arrayBuffer().then((bytes) => (globalThis.saved = [...new Uint8Array(bytes)]));
+        return "blob:";
+      };
+    });
+    await this.press(name);
+    await expect.poll(() => this.tab.evaluate(() => Boolean(globalThis.saved))).toBe(true);
+    return Buffer.from(await this.tab.evaluate(() => globalThis.saved));
   }
 
   /** Hands `file` to the first file input of the open dialog, or else of the page. */

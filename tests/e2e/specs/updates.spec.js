@@ -89,7 +89,7 @@ test("every file is stored by the time that offline use is announced", async ({ 
     return (await cache.keys()).map((request) => request.url);
   });
   const built = readdirSync(DIST, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && entry.name !== "service-worker.js")
+    .filter((entry) => entry.isFile() && entry.name !== "service-worker.js" && !entry.parentPath.endsWith("showcase"))
     .map((entry) => site.url + path.relative(DIST, path.join(entry.parentPath, entry.name)));
   expect(stored.sort()).toEqual(built.sort());
 });

@@ -115,7 +115,7 @@ test("a hand that two tabs show counts once, and each hand after it counts too",
 
 test("the guided hand leads to a review, whose worker is then freed", async ({ page }) => {
   await sitDown(page);
-  await page.getByRole("link", { name: "New to Whist?" }).click();
+  await page.getByRole("link", { name: "Show me how" }).click();
   for (const words of ["You and North are partners", "That makes hearts trumps"]) {
     await expect(page.getByText(words)).toBeVisible();
     await button(page, "Continue").click();

@@ -9,9 +9,9 @@ export const BUDGET = { home: 200_000, puzzle: 650_000, offline: 6_000_000 };
 /** Where a first visit can go. The solver starts the coach's worker. */
 export const ROUTES = ["#/wordle", "#/wordle/solver", "#/wordle/friends", "#/words", "#/words/list", "#/words/make", "#/patio", "#/tricks", "#/whist", "#/whist/friends", "#/circle"];
 
-/** Every file of a site. */
+/** Every file of a site, but the pictures of it that only link previews and installing fetch. */
 export const filesOf = (site) =>
-  readdirSync(site.dir, { recursive: true }).filter((file) => statSync(path.join(site.dir, file)).isFile());
+  readdirSync(site.dir, { recursive: true }).filter((file) => !file.startsWith("showcase") && statSync(path.join(site.dir, file)).isFile());
 
 /** The gzipped size of some files of a site, at zlib's default level as on most hosts. */
 export const weigh = (site, files) =>
