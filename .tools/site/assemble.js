@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { buildSync, transformSync } from "esbuild";
-import { PAGES, PUZZLES, source } from "./project.js";
+import { PAGES, PUZZLES, source, STYLES } from "./project.js";
 
 /** @typedef {Map<string, string | Buffer>} Files Their contents, by their paths. */
 
@@ -41,7 +41,7 @@ export function assemble({ page, binaries, reloads }) {
   /** @type {Files} */
   const own = new Map([
     ...styleSheets(),
-    ["boot.js", script("boot/main.js", { PAGES, WORKS_OFFLINE: !reloads })],
+    ["boot.js", script("boot/main.js", { PAGES, STYLES, WORKS_OFFLINE: !reloads })],
     ["worker.js", script("worker.js", {})],
   ]);
   /** @type {Files} */
@@ -96,18 +96,19 @@ const filesIn = (folder) =>
     .sort();
 
 /**
- * app.css is for every page, and each puzzle has a sheet that comes with its binary. A puzzle's rules
- * so come after the shared ones, and printing last.
+ * app.css is for every page. Each other folder makes a sheet that comes with the binaries that need it.
+ * A puzzle's own is the last, and ends with the rules for printing.
  * @returns {[string, string][]}
  */
 function styleSheets() {
   const all = filesIn(source("styles")).filter((file) => file.endsWith(".css") && file !== "print.css");
+  const folders = [...new Set(Object.values(STYLES).flat())];
   // The home page shows each puzzle's colours.
   const ownerOf = (/** @type {string} */ file) =>
-    PUZZLES.find((puzzle) => file.startsWith(`${puzzle}/`) && file !== `${puzzle}/accent.css`) ?? "app";
+    folders.find((folder) => file.startsWith(`${folder}/`) && file !== `${folder}/accent.css`) ?? "app";
   const ordered = new Set(["tokens.css", "base.css", ...all.filter((file) => file.startsWith("shared/")), ...all]);
-  return ["app", ...PUZZLES].map((owner) => {
-    const sheets = [...[...ordered].filter((file) => ownerOf(file) === owner), ...(owner === "app" ? [] : ["print.css"])];
+  return ["app", ...folders].map((owner) => {
+    const sheets = [...[...ordered].filter((file) => ownerOf(file) === owner), ...(PUZZLES.includes(owner) ? ["print.css"] : [])];
     const contents = sheets.map((file) => `@import ${JSON.stringify(`./${file}`)};`).join("");
     const stdin = { contents, loader: /** @type {const} */ ("css"), resolveDir: source("styles") };
     return [`${owner}.css`, bundle({ stdin, external: ["*.ttf", "*.woff2"] })];

@@ -10,8 +10,12 @@ import { output, source } from "./project.js";
 
 const WASM = "wasm32-unknown-unknown";
 
-/** The copies of a generic function then stay whole and lie side by side, where gzip finds what they share. */
-const GZIP_FRIENDLY = "--reorder-functions-by-name --one-caller-inline-max-function-size=40";
+/**
+ * For wasm-opt, as in index.html. The copies of a generic function stay whole and lie side by side, where
+ * gzip finds what they share. The lowest addresses are the far end of Rust's stack, and so unused.
+ */
+const GZIP_FRIENDLY =
+  "--reorder-functions-by-name --one-caller-inline-max-function-size=40 --low-memory-unused --zero-filled-memory --strip-producers";
 
 /**
  * How a binary is built. A release's engines are built for speed, and the rest for size.

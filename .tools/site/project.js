@@ -13,7 +13,7 @@ const metadata = JSON.parse(
 
 /**
  * @typedef {{ name: string, kind: string[], "required-features"?: string[] }} Target
- * @typedef {{ targets: Target[], metadata: { site: { puzzles: string[], guests: Record<string, string> } } }} Package
+ * @typedef {{ targets: Target[], metadata: { site: { puzzles: string[], guests: Record<string, string>, styles: Record<string, string[]> } } }} Package
  */
 
 const [{ targets, metadata: own }] = metadata.packages;
@@ -36,6 +36,9 @@ export const BINARIES = targets
  * @param {string} binary
  */
 export const puzzleOf = (binary) => PUZZLES.find((puzzle) => binary.startsWith(`${puzzle}_`));
+
+/** @type {Record<string, string[]>} The style sheets of each puzzle, the shared ones first. */
+export const STYLES = Object.fromEntries(PUZZLES.map((puzzle) => [puzzle, [...(own.site.styles[puzzle] ?? []), puzzle]]));
 
 const ownPages = BINARIES.filter(puzzleOf).flatMap((binary) => binary.match(/^(.+)_page$/)?.[1] ?? []);
 

@@ -1,8 +1,9 @@
-//! The Web Worker that reads users' word lists, grids and deals, for every puzzle.
+//! The Web Worker that reads users' word lists, grids, deals and chats, for every puzzle.
 
 use veranda::{
     browser::worker_scope::{reply, serve},
     games::{
+        circle::read_chat,
         read::{ReadJob, Wanted},
         whist::deal_file,
         wordle::word_list::{self, Length},
@@ -21,5 +22,6 @@ fn main() {
             reply(&word_list::read(&source.content, length, choices));
         }
         Wanted::Deals => reply(&deal_file::read(&source.content)),
+        Wanted::Chat => reply(&read_chat(&source.content)),
     });
 }

@@ -3,6 +3,9 @@
 /** Each page but the home page, such as `wordle_friends`, with the name of its binary less `_page`. */
 declare const PAGES: [page: string, binary: string][];
 
+/** The names of each puzzle's style sheets, in their order. */
+declare const STYLES: Record<string, string[]>;
+
 /** Whether this build has a service worker. */
 declare const WORKS_OFFLINE: boolean;
 

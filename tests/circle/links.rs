@@ -1,6 +1,9 @@
 use veranda::games::{
-    circle::{Bundle, Contest, Entry, Person, PersonId, Scored, You, sealed, share_text},
+    circle::{
+        Bundle, Contest, Entry, Person, PersonId, Scored, You, read_chat, sealed, share_text,
+    },
     common::{shelf::Shelf, stored},
+    read::Content,
     saves, whist,
     wordle::Language,
     words,
@@ -111,6 +114,18 @@ fn the_good_links_of_a_chat_count_beside_a_damaged_one() {
             .paste(&chat)
             .starts_with("Added 2 results of Bob. A link could not be added.")
     );
+}
+
+#[test]
+fn an_exported_chat_opens_in_any_encoding() {
+    let chat = format!("Zoë: {}\r\n", Browser::of("Bob").finish(&word(8, 2)));
+    let utf16 = format!("\u{FEFF}{chat}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [utf16, chat.chars().map(|c| c as u8).collect()] {
+        let text = read_chat(&Content::File(bytes)).unwrap().found;
+        assert_eq!(Browser::of("Ann").paste(&text), "Added 1 result of Bob.");
+    }
+    let archive = read_chat(&Content::File(b"PK\x03\x04\0\0".to_vec()));
+    assert!(archive.unwrap_err().to_string().contains("unpack it first"));
 }
 
 #[test]

@@ -13,8 +13,6 @@ use crate::games::{
     wordle::{Library, protocol::Fault},
 };
 
-pub const MAX_CHAT_BYTES: usize = 5_000_000;
-
 /// It bounds the work that one chat can ask for, since each result is played again.
 const MOST_CHECKED: usize = Circle::MOST_RESULTS;
 const MOST_PEOPLE: usize = 100;
@@ -59,7 +57,7 @@ impl Arrival {
                 all if all > MOST_PEOPLE => {
                     Err("A circle holds at most 100 people. Remove some first.".to_owned())
                 }
-                _ => bundle.checked(library, today)?,
+                _ => bundle.checked(circle, library, today)?,
             };
             match events {
                 Ok(events) => {
@@ -128,11 +126,21 @@ impl Arrival {
 
 impl Bundle {
     /// Its events, or why one of its games cannot have been played.
-    fn checked(self, library: &Library, today: Date) -> Result<Result<Vec<Event>, String>, Fault> {
+    fn checked(
+        self,
+        circle: &Circle,
+        library: &Library,
+        today: Date,
+    ) -> Result<Result<Vec<Event>, String>, Fault> {
         let mut events = Vec::new();
         for (person, entries) in self.0 {
             for entry in entries {
-                let Some(result) = entry.checked(library, today)? else {
+                // A chat is pasted again and again, and what is known needs no second replay.
+                let known =
+                    circle.results.iter().find(|it| it.1.entry == entry).map(|it| it.1.clone());
+                let Some(result) =
+                    known.map_or_else(|| entry.checked(library, today), |it| Ok(Some(it)))?
+                else {
                     let (name, date) = (entry.contest.name(), entry.date.in_words());
                     let why = if entry.date > today {
                         "That day has not come. Check your clock"

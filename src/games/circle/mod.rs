@@ -5,6 +5,7 @@
 //! counts them in the [`Circle`]. `docs/circle.md` has the scoring and the link's format.
 
 mod arrival;
+mod chat;
 mod check;
 mod contest;
 mod entry;
@@ -17,7 +18,8 @@ mod players;
 mod record;
 mod table;
 
-pub use arrival::{Arrival, MAX_CHAT_BYTES};
+pub use arrival::Arrival;
+pub use chat::{MAX_CHAT_BYTES, read_chat};
 pub use contest::Contest;
 pub use entry::{Entry, Score, Scored};
 pub use link::{Bundle, BundleError, ROUTE, sealed, share_text};

@@ -17,6 +17,8 @@ pub enum Wanted {
     FiveLettersList { length: u8, is_fixed: bool },
     /// Gives each `whist::deal_file::Board`.
     Deals,
+    /// Gives its text.
+    Chat,
 }
 
 /// `Found` is what [`Wanted`] gives. A page names it, so that it links no other puzzle's types.

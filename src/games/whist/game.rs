@@ -13,6 +13,10 @@ pub struct Game {
     current: Play,
 }
 
+/// A moment in play: the number of the hand, from 0, and how many of its cards are down.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn(pub usize, pub usize);
+
 impl Game {
     pub fn new(rules: Rules, first: Deal) -> Self {
         Self { rules, earlier: Vec::new(), current: Play::new(first) }
@@ -59,6 +63,10 @@ impl Game {
     /// From 1.
     pub fn hand_number(&self) -> usize {
         self.earlier.len() + 1
+    }
+
+    pub fn turn(&self) -> Turn {
+        Turn(self.hand_number() - 1, self.current().table().cards().len())
     }
 
     /// Passes the deal to the left. Fails in the middle of a hand, and once a side has won.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Deal, Game, GameScore, HandResult, HandScore, Illegal, Level, Names, Occasion, Play, Player,
-    Players, Rules, Seat, Seating, SharedResult, Sheet, Side, Stats, TRICKS,
+    Players, Rules, Seat, Seating, SharedResult, Sheet, Side, Stats, TRICKS, Turn,
 };
 use crate::games::{
     cards::Card,
@@ -35,10 +35,6 @@ pub(super) enum Hands {
 impl Stored for Session {
     const FORMAT: &'static str = "whist.game";
 }
-
-/// A moment in a session: the number of the hand, and how many of its cards are down.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Turn(pub usize, pub usize);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
@@ -119,10 +115,7 @@ impl Session {
     }
 
     pub fn turn(&self) -> Turn {
-        Turn(
-            self.game().map_or(0, |game| game.hand_number() - 1),
-            self.play().table().cards().len(),
-        )
+        self.game().map_or_else(|| Turn(0, self.play().table().cards().len()), Game::turn)
     }
 
     /// Who sits at the table. The lesson is written for the default seats.

@@ -41,12 +41,17 @@ export function startAtTop() {
   moved = true;
 }
 
-/** @param {string} puzzle */
-async function addStyles(puzzle) {
-  // They must come after app.css, which is later in the document than this script.
+/** @type {Set<string>} A second copy of a shared sheet would override the puzzles that build on it. */
+const styled = new Set();
+
+/** @param {string} sheet */
+async function addStyles(sheet) {
+  // It must come after app.css, which is later in the document than this script.
   await parsed;
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${assets}${puzzle}.css` });
+  if (styled.has(sheet)) return;
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${assets}${sheet}.css` });
   await new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
+  styled.add(sheet);
 }
 
 /** @param {string} name of a binary */
@@ -55,7 +60,7 @@ async function start(name) {
   try {
     // A browser remembers that a module failed, unless its address changes.
     const glue = import(`${binary}.js${failures ? `?${failures}` : ""}`);
-    const styles = name === "home" || addStyles(name.split("_")[0] ?? "");
+    const styles = Promise.all(STYLES[name.split("_")[0] ?? ""]?.map(addStyles) ?? []);
     const [{ default: run }, wasm] = await Promise.all([glue, fetch(`${binary}_bg.wasm`), styles, parsed]);
     await run({ module_or_path: wasm });
     return true;

@@ -12,11 +12,11 @@ use crate::{
     games::{
         circle::{Arrival, Circle, Contest, MAX_CHAT_BYTES, ROUTE},
         common::Date,
-        read::Source,
+        read::{Content, Source, Wanted},
     },
     ui::{
-        hooks::{ShelfHandle, use_route, use_value},
-        widgets::{Busy, FileLoader, Message, Tone, failure},
+        hooks::{ShelfHandle, use_reader, use_route, use_value},
+        widgets::{Busy, FileLoader, Message, Tone, failure, file_reading},
     },
 };
 
@@ -47,16 +47,19 @@ pub fn use_inbox(onarrive: Callback<(Contest, Date)>) -> Inbox {
         let take = take.clone();
         move |token| token.iter().for_each(|token| take.emit(format!("{ROUTE}?r={token}").into()))
     });
+    let reader = use_reader(Wanted::Chat, take.reform(|(_, text): (_, String)| text.into()));
+    // Only a file needs the reader's worker.
     let onload = {
-        let take = take.clone();
-        move |file: Result<Source, FileError>| match file.as_ref().map(|it| it.content.as_utf8()) {
-            Ok(Some(text)) => take.emit(text.to_owned().into()),
-            Ok(None) => {
-                let why =
-                    "That file is not plain text. If the chat came as a ZIP file, unpack it first.";
-                tell.emit(Some(News::Read(None, Some(why.to_owned()))));
+        let (take, reader) = (take.clone(), reader.clone());
+        move |chat: Result<Source, FileError>| match chat {
+            Ok(Source { content: Content::Text(text), .. }) => {
+                reader.forget();
+                take.emit(text.into());
             }
-            Err(why) => tell.emit(Some(News::Read(None, Some(why.to_string())))),
+            file => {
+                tell.emit(None);
+                reader.onload().emit(file);
+            }
         }
     };
     let news = news.map(|news| match news {
@@ -70,7 +73,7 @@ pub fn use_inbox(onarrive: Callback<(Contest, Date)>) -> Inbox {
         },
     });
     let loader = html! { <FileLoader label="Chat file" limit={MAX_CHAT_BYTES} {onload} /> };
-    Inbox { news: news.unwrap_or_default(), loader }
+    Inbox { news: html! { <>{news}{file_reading(&reader)}</> }, loader }
 }
 
 /// A link stays in the address until it has been read, so that a reload does not lose it.

@@ -67,7 +67,7 @@ fn Patio() -> Html {
         <Page title={INFO.title} help={html! { <help::Help /> }} tools={html! { <ProjectsButton editor={editor.clone()} /> }}>
             <div class="patio" onkeydown={editor.shortcuts()}>
                 <div class="patio-size">
-                    <p class="lead">{"Give the size, and see every stone, each cut and the cost."}</p>
+                    <p class="lead">{"Give the size to see every stone, cut and cost."}</p>
                     {options::size(&editor)}
                 </div>
                 <div class="patio-board" aria-busy={layout.busy.to_string()}>

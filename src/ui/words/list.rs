@@ -33,7 +33,7 @@ use crate::{
     saved,
 };
 
-const SELECTING: &str = "Find each listed word. Drag across it, or tap its two ends.";
+const SELECTING: &str = "Drag across each listed word, or tap its two ends.";
 const TYPING: &str = "Typing a word shows where it is, and counts as a hint.";
 
 #[component]

@@ -115,7 +115,7 @@ test("a friend's letters stay hidden until the word is finished", async ({ page 
   await page.getByRole("link", { name: "Your circle" }).click();
   await expect(page).toHaveTitle("Your circle · Veranda");
   await expect(friend.getByRole("img").last()).toHaveAccessibleName("Row 3: W hit, H hit, I hit, L hit, E hit");
-  await expect(page.getByRole("listitem").filter({ hasText: "(you)" })).toContainText("X/6 · 1 point");
+  await expect(page.getByRole("listitem").filter({ hasText: /^You.*point/ })).toContainText("X/6 · 1 point");
 });
 
 test("a damaged link changes nothing, and one whose lists do not come can be tried again", async ({ page, site }) => {

@@ -65,7 +65,7 @@ test("each page says what it is on a phone's first screen, with no warning", asy
     "wordle/unlimited": "Guess the word that the host",
     "wordle/solver": "Playing somewhere else?",
     words: "A hunt with no list",
-    "words/list": "Find each listed word",
+    "words/list": "each listed word",
     "words/make": "Type your words",
     tricks: "see who wins and why",
     whist: "Take most tricks",

@@ -47,7 +47,10 @@ impl Rubber {
         step: impl FnOnce(&mut Play) -> Result<(), Illegal>,
     ) -> Result<(), Fault> {
         let table = self.game.current().table();
-        if turn != self.turn() || table.is_over() || self.seats.at(table.turn()) != Some(member) {
+        if turn != self.game.turn()
+            || table.is_over()
+            || self.seats.at(table.turn()) != Some(member)
+        {
             return Err(Fault::new(FaultCode::OutOfTurn, "It is not your turn."));
         }
         let refusal = |why| Fault::not_allowed(&format!("That is against the rules: {why}."));
@@ -56,7 +59,7 @@ impl Rubber {
 
     /// A press that comes late asks for what has happened already, and is not refused.
     pub fn make_ready(&mut self, member: MemberId, hand: usize) {
-        let is_due = hand == self.turn().0 && self.game.current().table().is_over();
+        let is_due = hand == self.game.turn().0 && self.game.current().table().is_over();
         let seat = self.seats.of(member).filter(|seat| is_due && !self.ready.contains(seat));
         self.ready.extend(seat);
     }
@@ -73,12 +76,12 @@ impl Rubber {
             self.seats.at(*seat).is_some_and(|it| !is_present(it) || self.away.contains(seat))
         };
         let absent: Vec<Seat> = Seat::ALL.into_iter().filter(is_absent).collect();
-        let before = (self.turn(), std::mem::replace(&mut self.stand_ins, absent));
+        let before = (self.game.turn(), std::mem::replace(&mut self.stand_ins, absent));
         // With nobody there, the cards wait.
         if self.stand_ins.len() == self.seats.members().count() {
             return before.1 != self.stand_ins;
         }
-        let (Turn(hand, _), table) = (self.turn(), self.game.current().table());
+        let (Turn(hand, _), table) = (self.game.turn(), self.game.current().table());
         if table.is_over()
             && self.awaited().is_empty()
             && self.game.deal_next(nth_seed(self.secrets[0], hand + 1)).is_ok()
@@ -86,7 +89,7 @@ impl Rubber {
             self.ready.clear();
         }
         while let Some(view) = self.game.current().view().filter(|it| !self.is_person(it.seat())) {
-            let Turn(hand, cards) = self.turn();
+            let Turn(hand, cards) = self.game.turn();
             let card = match self.bots {
                 // A stand-in plays for a person's record, so it does its best.
                 Level::Casual if !self.stand_ins.contains(&view.seat()) => {
@@ -96,7 +99,7 @@ impl Rubber {
             };
             self.game.current_mut().play(card).expect("a bot plays a legal card");
         }
-        before.0 != self.turn() || before.1 != self.stand_ins
+        before.0 != self.game.turn() || before.1 != self.stand_ins
     }
 
     pub fn standing(&self, member: MemberId) -> Option<Placing> {
@@ -120,10 +123,6 @@ impl Rubber {
             table: play.table().clone(),
             hand: self.seats.of(member).map(|seat| play.hand(seat)).unwrap_or_default(),
         }
-    }
-
-    fn turn(&self) -> Turn {
-        Turn(self.game.hand_number() - 1, self.game.current().table().cards().len())
     }
 
     fn is_person(&self, seat: Seat) -> bool {

@@ -55,7 +55,7 @@ pub fn view(scene: Scene<Whist>, title: &str, start: &str) -> Html {
             <div class="whist-sides">{side(Side::NorthSouth)}<span class="hint">{"against"}</span>{side(Side::EastWest)}</div>
             {for scene.all().map(own_seat)}
             <p class="hint">
-                {"Taking a friend’s seat gives them yours. "}{setup.rules.explained()}
+                {"If you take a friend’s seat, they get another. "}{setup.rules.explained()}
                 if !scene.on_one_device() {
                     {format!(" If someone drops out for {STAND_IN_SECONDS} seconds, a bot plays their cards \
                               until they return.")}
