@@ -1,8 +1,8 @@
 //! Currencies, taxes, and the rest of the order.
 
 use veranda::games::patio::{
-    Design, Edge, Good, Jointing, MIX_PRESETS, Market, Money, PAVER_PRESETS, Percent, Planner,
-    Purpose, Sale, Tax, Units, Weight,
+    Design, Edge, Good, Jointing, MIX_PRESETS, Market, Money, PAVER_PRESETS, Pattern, Percent,
+    Planner, Purpose, Sale, Tax, Units, Weight,
     protocol::{Reply, Report, Request, Task},
 };
 
@@ -191,4 +191,22 @@ fn a_metric_list_has_one_system_and_round_figures() {
     assert!(text.contains("about $52.32 per m³") && text.contains("Dig 185 mm deep"), "{text}");
     assert!([" in ", "yd³", " ft", " lb"].iter().all(|unit| !text.contains(unit)), "{text}");
     assert_eq!(report.figures.total, total);
+}
+
+#[test]
+fn a_square_paver_in_herringbone_is_offered_a_brick_whose_total_waits_for_a_price() {
+    let total = |design: &Design| report(design.clone()).summary.pop().unwrap().0;
+    for (units, name) in
+        [(Units::Imperial, "Brick, 8 × 4 in"), (Units::Metric, "Block, 200 × 100 mm")]
+    {
+        for pattern in [Pattern::Herringbone45, Pattern::Basketweave] {
+            let mut design = Design { units, ..Design::default() };
+            assert_eq!((design.brick_for_pattern(), &*total(&design)), (None, "Total"));
+            design.laying.pattern = pattern;
+            let brick = design.brick_for_pattern().unwrap();
+            design.use_paver(brick);
+            assert_eq!((brick.name, design.brick_for_pattern()), (name, None));
+            assert_eq!(total(&design), "Total so far");
+        }
+    }
 }

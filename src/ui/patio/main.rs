@@ -81,7 +81,7 @@ fn Patio() -> Html {
                         oncolour={set_colour}
                         {onview}
                     />
-                    {messages(&layout, editor.patio.is_touched(), open)}
+                    {messages(&layout, &editor, open)}
                 </div>
                 <div class="patio-side stack" hidden={is_loading}>
                     {options::region(&editor)}

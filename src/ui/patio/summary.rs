@@ -4,6 +4,7 @@ use veranda::ui::widgets::{Message, Tone, failure};
 use yew::prelude::*;
 
 use super::{
+    editor::Editor,
     layout::{Laid, Layout},
     options::Section,
 };
@@ -22,8 +23,8 @@ pub fn summary(laid: Option<&Laid>) -> Html {
     html! { <div role="status"><dl {key} class="patio-summary">{figures}</dl></div> }
 }
 
-/// The example that the page opens on is not the user's `own`, so it gets no warning.
-pub fn messages(layout: &Layout, is_own: bool, open: &Callback<Option<Section>>) -> Html {
+/// The example that the page opens on is not the user's own, so it gets no warning.
+pub fn messages(layout: &Layout, editor: &Editor, open: &Callback<Option<Section>>) -> Html {
     let report = layout.laid.as_ref().map(|laid| &laid.report).filter(|_| layout.problem.is_none());
     let follow = |section: Section| {
         open.reform(move |_| {
@@ -31,19 +32,15 @@ pub fn messages(layout: &Layout, is_own: bool, open: &Callback<Option<Section>>)
             Some(section)
         })
     };
-    let warning = |text: &String, link: Option<(&'static str, Section)>| {
+    let warning = |text: &String, remedy: Option<(&'static str, Section)>| {
         html! {
             <Message tone={Tone::Warning}>
                 {text}{" "}
-                if let Some((label, section)) = link {
-                    <button type="button" class="link" onclick={follow(section)}>
-                        {label}
-                    </button>
-                }
+                {remedy.map(|(label, section)| link(label, follow(section)))}
             </Message>
         }
     };
-    let warnings = report.iter().filter(|_| is_own).flat_map(|report| {
+    let warnings = report.iter().filter(|_| editor.patio.is_touched()).flat_map(|report| {
         let slivers = (report.figures.slivers > 0).then_some(("Avoid slivers", Section::Layout));
         let all = report.warnings.iter().enumerate();
         all.map(move |(index, text)| warning(text, slivers.filter(|_| index == 0)))
@@ -55,7 +52,12 @@ pub fn messages(layout: &Layout, is_own: bool, open: &Callback<Option<Section>>)
                 if let Some(retry) = &layout.retry {
                     {failure(problem, retry.clone())}
                 } else {
-                    <Message tone={Tone::Error}>{problem}</Message>
+                    <Message tone={Tone::Error}>
+                        {problem}{" "}
+                        if let Some(brick) = editor.brick_for_pattern() {
+                            {link("Use bricks", editor.setter(move |it, _| it.use_paver(brick)))}
+                        }
+                    </Message>
                 }
             }
             {unpriced.map(|text| warning(text, Some(("Enter prices", Section::Stones))))}
@@ -65,4 +67,8 @@ pub fn messages(layout: &Layout, is_own: bool, open: &Callback<Option<Section>>)
             }
         </div>
     }
+}
+
+fn link(label: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" class="link" {onclick}>{label}</button> }
 }

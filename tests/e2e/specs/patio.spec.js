@@ -106,9 +106,10 @@ test("a pattern says why it does not suit a paver", async ({ page }) => {
   await openSection(page, "Stones");
   await page.getByLabel("Pattern").selectOption("Herringbone 45°");
   await expect(page.getByRole("alert")).toContainText("Herringbone needs a paver");
-  await page.getByLabel("Paver size").selectOption("Brick, 8 × 4 in");
+  await button(page, "Use bricks").click();
   await expect(plan(page)).toHaveAccessibleName(/Herringbone 45°/);
   await expect(page.getByRole("alert")).toBeHidden();
+  await expect(page.getByText("Total so far")).toBeVisible();
   await button(page, "Enter prices").click();
   await expect(field(page, "Paver price")).toBeFocused();
   await expect(field(page, "Paver price")).toHaveAttribute("inputmode", "decimal");

@@ -1,6 +1,6 @@
 //! Common sizes of stone. None has a price: that is the supplier's to give.
 
-use super::{Border, Design, Mix, Stone};
+use super::{Border, Design, Mix, Pattern, Stone};
 use crate::games::patio::{Length, Money, Units};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -141,6 +141,13 @@ impl Design {
         preset.apply_to(&mut self.paver);
         (self.mix, self.joint) = (None, preset.joint);
         self.groundwork.paver_thickness = preset.thickness;
+    }
+
+    /// The usual brick of the design's units, if its paver is too square for its pattern.
+    pub fn brick_for_pattern(&self) -> Option<&'static Preset> {
+        let takes_any = matches!(self.laying.pattern, Pattern::Stack | Pattern::Running);
+        (!takes_any && self.mix.is_none() && !self.paver.is_oblong())
+            .then(|| &PAVER_PRESETS[if self.units == Units::Metric { 8 } else { 1 }])
     }
 
     pub fn use_mix(&mut self, preset: &MixPreset) {

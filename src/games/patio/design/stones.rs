@@ -35,6 +35,11 @@ impl Stone {
         let (long, short) = self.sides();
         Point::new(long.float(), short.float())
     }
+
+    /// Long enough for its end to meet the side of the next, as in herringbone.
+    pub(in crate::games::patio) fn is_oblong(&self) -> bool {
+        self.size().x >= self.size().y * 1.5
+    }
 }
 
 /// Courses of another stone, inside the curbs.

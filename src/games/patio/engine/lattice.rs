@@ -76,7 +76,7 @@ impl Lattice {
                 [(long, 0.0), (0.0, 2.0 * short)],
             ),
             Pattern::Herringbone90 | Pattern::Herringbone45 => {
-                if size.x < size.y * 1.5 {
+                if !paver.is_oblong() {
                     return Err(Problem::TooSquareForHerringbone(design.size_of(&paver)));
                 }
                 if turned {

@@ -30,7 +30,9 @@ pub fn report(plan: &Plan) -> Report {
         .filter_map(|(label, count)| Some((label.to_owned(), count?.to_string())));
     let sums: Vec<_> =
         shopping::sums(plan).into_iter().map(|(label, sum)| (label.to_owned(), sum)).collect();
-    let in_words = sums.iter().map(|(label, sum)| (label.clone(), plan.design.money(*sum)));
+    let in_words = shopping::sums(plan)
+        .into_iter()
+        .map(|(label, sum)| (shopping::shown_name(label, plan).to_owned(), plan.design.money(sum)));
     let entry = |job: SawJob| CutListEntry {
         picture: job.picture(76.0).svg(),
         stones: job.stones(),

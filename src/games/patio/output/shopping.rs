@@ -58,6 +58,11 @@ pub fn sums(plan: &Plan) -> Vec<(&'static str, Money)> {
         .collect()
 }
 
+/// A sum's name where it stands out, so that a total without the stones' price does not mislead.
+pub fn shown_name(name: &'static str, plan: &Plan) -> &'static str {
+    if name == "Total" && unpriced(plan).is_some() { "Total so far" } else { name }
+}
+
 /// A sentence about the stones that have no price.
 pub fn unpriced(Plan { design, bill, .. }: &Plan) -> Option<String> {
     let is_free = |it: &Purchase| it.bought > 0 && it.cost == Money::ZERO;

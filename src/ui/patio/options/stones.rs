@@ -117,6 +117,7 @@ fn border(editor: &Editor, now: &Border) -> Html {
                 change(|it, to| it.courses = to),
             ),
         ]),
+        html! { <p class="hint">{"Soldiers stand side by side. Sailors lie end to end."}</p> },
         stone(editor, &BORDER, &now.stone, pick),
         switch(
             "Along the house too",

@@ -27,8 +27,16 @@ pub fn order(writer: &mut Writer, plan: &Plan) {
         let cost = cost.map(|cost| design.money(cost)).unwrap_or_default();
         (vec![item, detail, format!("{quantity} {unit}"), cost], false)
     };
-    let sum = |(name, amount): (&str, _)| {
-        (vec![name.into(), String::new(), String::new(), design.money(amount)], name == "Total")
+    let sum = |(name, amount)| {
+        (
+            vec![
+                shopping::shown_name(name, plan).into(),
+                String::new(),
+                String::new(),
+                design.money(amount),
+            ],
+            name == "Total",
+        )
     };
     let rows = shopping::items(plan)
         .into_iter()
