@@ -32,7 +32,7 @@ fn version_1_of_a_link_and_of_what_is_stored_opens() {
     let browser = Browser::of("Di");
     assert_eq!(
         browser.paste(include_str!("../cases/circle/formats/circle.link")),
-        "Added 4 results of Zoë <b>."
+        "Added 4 results from Zoë <b>."
     );
     let backup =
         saves::import(include_str!("../cases/circle/formats/shell.backup.circle.json")).unwrap();
@@ -112,7 +112,7 @@ fn the_good_links_of_a_chat_count_beside_a_damaged_one() {
     assert!(
         Browser::of("Ann")
             .paste(&chat)
-            .starts_with("Added 2 results of Bob. A link could not be added.")
+            .starts_with("Added 2 results from Bob. The link on line 2 could not be added.")
     );
 }
 
@@ -122,7 +122,7 @@ fn an_exported_chat_opens_in_any_encoding() {
     let utf16 = format!("\u{FEFF}{chat}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [utf16, chat.chars().map(|c| c as u8).collect()] {
         let text = read_chat(&Content::File(bytes)).unwrap().found;
-        assert_eq!(Browser::of("Ann").paste(&text), "Added 1 result of Bob.");
+        assert_eq!(Browser::of("Ann").paste(&text), "Added 1 result from Bob.");
     }
     let archive = read_chat(&Content::File(b"PK\x03\x04\0\0".to_vec()));
     assert!(archive.unwrap_err().to_string().contains("unpack it first"));

@@ -22,7 +22,7 @@ fn namesakes_stay_apart_and_a_new_name_reaches_everyone() {
     );
 
     one.edit(is_other, Edit::Rename("Gran".parse().unwrap()));
-    other.paste(&one.share_the_circle().0);
+    assert!(other.paste(&one.share_the_circle().0).ends_with("is now called Gran."));
     let newcomer = Browser::of("Di");
     newcomer.paste(&other.finish(&word(3, 4)));
     newcomer.paste(&old_link);
@@ -62,7 +62,7 @@ fn someone_who_is_removed_stays_out_until_put_back() {
     ann.paste(&bob.finish(&word(7, 3)));
     ann.edit(is_other, Edit::Remove(true));
     assert!(ann.paste(&bob.finish(&word(8, 3))).starts_with("You removed Bob"));
-    assert_eq!(Browser::of("Di").paste(&ann.share_the_circle().0), "Added 1 result of Ann.");
+    assert_eq!(Browser::of("Di").paste(&ann.share_the_circle().0), "Added 1 result from Ann.");
     assert_eq!(ann.week(WORD).len(), 1);
     ann.edit(is_other, Edit::Remove(false));
     assert_eq!(ann.week(WORD)[0], "Bob 10 2/2 3.0 2 0");

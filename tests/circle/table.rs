@@ -63,7 +63,7 @@ fn one_link_catches_a_newcomer_up_on_a_week_of_all_three_puzzles() {
     browsers[0].paste(&links.join(" "));
     let ((link, first), newcomer) = (browsers[0].share_the_circle(), Browser::of("Di"));
     assert!(link.len() <= 2000 && first == march(2), "{} from {first}", link.len());
-    assert_eq!(newcomer.paste(&link), "Added 58 results of Ann, Bob and Zoë.");
+    assert_eq!(newcomer.paste(&link), "Added 58 results from Ann, Bob and Zoë.");
     assert_eq!(newcomer.paste(&link), "Your circle already has those results.");
     for contest in [WORD, Contest::Search, Contest::Deal] {
         assert_eq!(newcomer.week(contest), browsers[0].week(contest));
@@ -105,6 +105,17 @@ fn skill_and_luck_are_the_means_of_the_games_reviewed() {
     assert_eq!(
         browser.table(WORD, Span::Week).0[0].review,
         Review { skill: Some(80), luck: Some(10) }
+    );
+}
+
+#[test]
+fn the_coach_leaves_out_a_word_that_had_hints_or_was_given_up() {
+    let mut given_up = word(8, 7);
+    given_up.entry.moves.truncate(2);
+    let hinted = word_in(Language::ENGLISH, today(), 3, true);
+    assert_eq!(
+        [word(8, 3), word(8, 7), given_up, hinted].map(|it| it.is_for_the_coach()),
+        [true, true, false, false]
     );
 }
 

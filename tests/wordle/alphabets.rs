@@ -80,6 +80,7 @@ fn a_file_gives_the_same_letters_however_it_writes_them() {
     assert_eq!(read_list("sue\u{6E}\u{303}o\na\u{301}rbol"), Ok(words("SUEÑO ÁRBOL")));
     assert_eq!(read_list("λόγος\nΛΟΓΟΣ"), Ok(words("ΛΟΓΟΣ")));
     assert_eq!(read_list("kitap\nışık\nkadın"), Ok(words("KİTAP KADIN")));
+    assert_eq!(read_list("יַלְדָּהּם"), Ok(words("ילדהם")));
     let syllables = ('가'..).take(65).collect::<Vec<_>>();
     let list = syllables.chunks(5).map(String::from_iter).collect::<Vec<_>>().join("\n");
     assert_eq!(

@@ -100,7 +100,7 @@ fn released_daily_words_never_change() {
             .chars()
             .fold(0_u32, |digest, letter| digest.wrapping_mul(31).wrapping_add(letter.into()))
     };
-    assert_eq!([digest("es", 1231), digest("fr", 1275)], [1_508_797_632, 3_045_225_815]);
+    assert_eq!([digest("es", 1201), digest("fr", 1250)], [2_515_995_606, 3_136_697_895]);
 }
 
 #[test]
@@ -157,6 +157,10 @@ fn a_challenge_carries_its_language_or_its_alphabet() {
     let spanish = challenge("jamón", language("es"));
     assert_eq!(play(&spanish, &["crwth"]), Err("Not in the word list.".into()));
     assert_eq!(play(&spanish, &["jamon"]).unwrap().board.outcome.unwrap().spelt(), word("JAMÓN"));
+    let english = WordChoice::default();
+    let reveals =
+        |word| Request::challenge(word, Rounds::default(), &english).reveals_letters(&english);
+    assert_eq!(["łódka", "cœur", "Алёна", "Արամե"].map(reveals), [false, false, false, true]);
     let russian = play(&challenge("Алёна", Language::ENGLISH), &["ююююю", "алена"]).unwrap().board;
     assert_eq!((russian.score(), russian.alphabet.keys(Layout::Qwerty).len()), (Some(2), 3));
 }

@@ -37,13 +37,20 @@ impl Arrival {
         let (mut arrival, mut seen, mut checked) = (Self::default(), FxHashSet::default(), 0);
         let mut people: Vec<PersonId> = circle.people.iter().map(|it| it.id).collect();
         people.retain(|id| !circle.removed.contains(id));
-        for token in
-            Vec::from_iter(Bundle::tokens_in(text)).into_iter().rev().filter(|it| seen.insert(*it))
-        {
+        let lines = (1..).zip(text.lines());
+        let links = Vec::from_iter(
+            lines.flat_map(|(line, text)| Bundle::tokens_in(text).map(move |it| (line, it))),
+        );
+        let has_lines = text.trim().contains('\n');
+        for (line, token) in links.into_iter().rev().filter(|it| seen.insert(it.1)) {
+            let link =
+                if has_lines { format!("The link on line {line}") } else { "A link".to_owned() };
+            let mut refuse =
+                |why| arrival.refusals.push(format!("{link} could not be added. {why}"));
             let bundle = match Bundle::open(token) {
                 Ok(bundle) => bundle,
                 Err(why) => {
-                    arrival.refusals.push(why.to_string());
+                    refuse(why.to_string());
                     continue;
                 }
             };
@@ -64,7 +71,7 @@ impl Arrival {
                     arrival.events.extend(events);
                     people.extend(new);
                 }
-                Err(why) => arrival.refusals.push(why),
+                Err(why) => refuse(why),
             }
         }
         Ok(arrival)
@@ -86,11 +93,10 @@ impl Arrival {
                 Some("That text has no link to a result, so nothing was added.".to_owned())
             }
             ([], false) => None,
-            ([why], _) => Some(format!("A link could not be added. {why}")),
-            ([.., why], _) => Some(format!(
-                "{} could not be added. The first: {why}",
-                count(self.refusals.len(), "link")
-            )),
+            ([why], _) => Some(why.clone()),
+            ([others @ .., why], _) => {
+                Some(format!("{why} {} failed too.", count(others.len(), "later link")))
+            }
         }
     }
 
@@ -100,28 +106,50 @@ impl Arrival {
         let before = shelf.record::<Circle>();
         Circle::add_events(shelf, &self.events, now);
         let circle = shelf.record::<Circle>();
-        let (mut added, mut names, mut removed) = (0, Vec::new(), Vec::new());
-        for player in circle.players(None) {
+        let (players, mut news) = (circle.players(None), Vec::new());
+        let (mut added, mut names) = (0, Vec::new());
+        for player in &players {
             let is_new =
                 |it: &&(PersonId, _)| player.ids.contains(&it.0) && !before.results.contains(it);
+            let is_named =
+                |event: &Event| matches!(event, Event::Person(it) if player.ids.contains(&it.id));
             match circle.results.iter().filter(is_new).count() {
+                _ if player.is_removed && self.events.iter().any(is_named) => {
+                    news.push(format!(
+                        "You removed {}, and can put them back under People.",
+                        player.title
+                    ));
+                }
                 0 => {}
-                _ if player.is_removed => removed.push(player.title),
                 results => {
                     added += results;
-                    names.push(player.title);
+                    names.push(player.title.clone());
                 }
             }
         }
-        Some(match added {
-            0 if removed.is_empty() => "Your circle already has those results.".to_owned(),
-            0 => format!(
-                "You removed {} from your circle. You can put them back under People.",
-                listed(&removed)
-            ),
-            _ => format!("Added {} of {}.", count(added, "result"), listed(&names)),
+        if added > 0 {
+            news.insert(0, format!("Added {} from {}.", count(added, "result"), listed(&names)));
+        }
+        news.extend(before.players(None).iter().filter_map(|earlier| change_of(earlier, &players)));
+        Some(if news.is_empty() {
+            "Your circle already has those results.".to_owned()
+        } else {
+            news.join(" ")
         })
     }
+}
+
+/// What a link has made of a player, if it has renamed, joined or separated them.
+fn change_of(earlier: &Player, players: &[Player]) -> Option<String> {
+    let now = players.iter().find(|it| it.ids.contains(&earlier.ids[0]))?;
+    let change = if now.ids[0] != earlier.ids[0] {
+        format!("is now counted with {}", now.title)
+    } else if now.ids.len() < earlier.ids.len() {
+        "now counts as separate people".to_owned()
+    } else {
+        (now.name != earlier.name).then(|| format!("is now called {}", now.title))?
+    };
+    Some(format!("{} {change}.", earlier.title))
 }
 
 impl Bundle {

@@ -21,7 +21,7 @@ impl Contest {
     /// It follows "today's".
     pub fn name(self) -> String {
         match self {
-            Self::Word(language) => format!("word{}", language.suffix(" · ")),
+            Self::Word(language) => format!("word{}", language.suffix(" in ")),
             Self::Search => "word search".to_owned(),
             Self::Deal => "deal".to_owned(),
         }
@@ -33,6 +33,15 @@ impl Contest {
             Self::Word(language) => format!("#/wordle/daily?language={language}"),
             Self::Search => "#/words/today".to_owned(),
             Self::Deal => "#/whist/daily".to_owned(),
+        }
+    }
+
+    /// Names it in the address of the circle's page.
+    pub fn code(self) -> String {
+        match self {
+            Self::Word(language) => language.to_string(),
+            Self::Search => "search".to_owned(),
+            Self::Deal => "deal".to_owned(),
         }
     }
 

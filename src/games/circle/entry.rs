@@ -38,6 +38,14 @@ impl Score {
 }
 
 impl Scored {
+    /// Whether it is a word that shows the player's own skill: without hints, and not given up.
+    pub fn is_for_the_coach(&self) -> bool {
+        let used_every_round = self.entry.moves.len() > 6;
+        matches!(self.entry.contest, Contest::Word(_))
+            && !self.score.hinted
+            && (self.score.won || used_every_round)
+    }
+
     /// `4/6`, `3:05, with hints`, `1 over par`.
     pub fn in_words(&self) -> String {
         let Score { won, figure, hinted, .. } = self.score;

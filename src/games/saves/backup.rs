@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::formats::{ItemError, SHELL, kinds, old_formats, place};
+use super::formats::{CIRCLE, ItemError, SHELL, kinds, old_formats, place};
 use crate::games::{
     PUZZLES,
     common::{
@@ -114,7 +114,7 @@ pub fn import(file: &str) -> Result<Restore, BackupError> {
             None => _ = contents.insert(format!("{}{name}", keys::SET_ASIDE), text),
         }
     }
-    let titles = PUZZLES.iter().map(|puzzle| puzzle.title).chain([SHELL]);
+    let titles = PUZZLES.iter().map(|puzzle| puzzle.title).chain([CIRCLE, SHELL]);
     let parts = titles.filter(|title| held.contains(title)).map(str::to_owned).collect();
     Ok(Restore { made, parts, contents: on_the_shelf(contents) })
 }

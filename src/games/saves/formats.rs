@@ -14,6 +14,8 @@ use crate::games::{
 
 /// What the settings of the app as a whole are called.
 pub const SHELL: &str = "Settings";
+/// The title of the results that friends have shared.
+pub const CIRCLE: &str = "Your circle";
 
 /// Why a saved text cannot be taken.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -42,7 +44,9 @@ pub fn values() -> impl Iterator<Item = (&'static str, &'static Format)> {
     let of_puzzle = |it: &'static PuzzleInfo| {
         it.settings.iter().chain(old_formats(it)).map(|format| (it.title, format))
     };
-    let shared = shell::SETTINGS.iter().chain(circle::SETTINGS).map(|format| (SHELL, format));
+    let shared = [(CIRCLE, circle::SETTINGS), (SHELL, shell::SETTINGS)].into_iter();
+    let shared =
+        shared.flat_map(|(title, formats)| formats.iter().map(move |format| (title, format)));
     PUZZLES.iter().flat_map(of_puzzle).chain(shared)
 }
 

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Layout, Letter, Word, WordError, layout, word::letters_of};
+use super::{
+    Layout, Letter, Word, WordError, layout,
+    word::{letters_of, tiles},
+};
 use crate::games::common::stored;
 
 /// The default is A to Z, with no accents.
@@ -89,7 +92,7 @@ impl Alphabet {
 
     /// What the player typed, as a word of these letters.
     pub fn word(&self, text: &str) -> Result<Word, WordError> {
-        Word::new(text.chars().map(|typed| self.letter(typed))).map_err(|error| match error {
+        Word::new(tiles(text).map(|typed| self.letter(typed))).map_err(|error| match error {
             WordError::Length(_) => error,
             _ if self.letters == A_TO_Z => WordError::NotAToZ,
             _ => WordError::NotInAlphabet,

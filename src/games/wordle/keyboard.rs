@@ -74,6 +74,11 @@ impl Alphabet {
         accented.or_else(|| self.letter(typed)).or_else(plain).or_else(by_place)
     }
 
+    /// Whether the keys are those of a whole alphabet, and not only of some words.
+    pub fn is_known(&self) -> bool {
+        self.usual_rows().is_some()
+    }
+
     fn usual_rows(&self) -> Option<Rows> {
         layout::usual(&Vec::from_iter(self.letters()))
     }

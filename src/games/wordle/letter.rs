@@ -7,9 +7,10 @@ use std::fmt;
 pub struct Letter(u16);
 
 /// Each plain letter, followed by its forms with an accent. Unicode's own tables would add a tenth to
-/// a first visit; a test holds this one against them. Hebrew's final forms count as accents too.
-const ACCENTED: &str = "AÁÀÂÄÃÅĀĂĄǍẠẢẤẦẨẪẬẮẰẲẴẶ CÇĆĈĊČ DĎ EÉÈÊËĒĔĖĘĚẸẺẼẾỀỂỄỆ GĞĜĠĢ HĤ IÍÌÎÏĨĪĬĮǏỈỊ \
-    JĴ KĶ LĹĻĽ NÑŃŅŇ OÓÒÔÖÕŌŎŐƠǑỌỎỐỒỔỖỘỚỜỞỠỢ RŔŖŘ SŚŜŞŠȘṢ TŢŤȚ UÚÙÛÜŨŪŬŮŰŲƯǓỤỦỨỪỬỮỰ WŴẀẂẄ \
+/// a first visit; a test holds this one against them. The strokes of Ł and Đ, and Hebrew's final
+/// forms, count as accents too.
+const ACCENTED: &str = "AÁÀÂÄÃÅĀĂĄǍẠẢẤẦẨẪẬẮẰẲẴẶ CÇĆĈĊČ DĎĐ EÉÈÊËĒĔĖĘĚẸẺẼẾỀỂỄỆ GĞĜĠĢ HĤ IÍÌÎÏĨĪĬĮǏỈỊ \
+    JĴ KĶ LĹĻĽŁ NÑŃŅŇ OÓÒÔÖÕŌŎŐƠǑỌỎỐỒỔỖỘỚỜỞỠỢ RŔŖŘ SŚŜŞŠȘṢ TŢŤȚ UÚÙÛÜŨŪŬŮŰŲƯǓỤỦỨỪỬỮỰ WŴẀẂẄ \
     YÝŶŸỲỴỶỸ ZŹŻŽ ΙΪ ΥΫ ЕЁЀ ИЍ \u{627}\u{622}\u{623}\u{625} \
     \u{5DB}\u{5DA} \u{5DE}\u{5DD} \u{5E0}\u{5DF} \u{5E4}\u{5E3} \u{5E6}\u{5E5}";
 
@@ -86,7 +87,7 @@ mod tests {
         let listed = ACCENTED.chars().filter(|c| *c != ' ' && !hebrew.contains(c));
         // Turkish İ is a letter of its own.
         let latin = ('À'..='ž').filter(|&c| c.is_uppercase() && c != 'İ');
-        for c in listed.chain(latin) {
+        for c in listed.chain(latin).filter(|c| !"ŁĐ".contains(*c)) {
             let base = DecomposingNormalizer::new_nfd().normalize_iter([c].into_iter()).next();
             assert_eq!(Letter::new(c).map(|it| it.plain().into()), base, "{c}");
         }

@@ -52,6 +52,11 @@ impl Request {
         let (language, alphabet) = (in_use.language, needed.or_else(|| in_use.alphabet.clone()));
         Self::Challenge { word: word.to_owned(), rounds, language, alphabet }
     }
+
+    /// Whether it is a challenge whose keyboard would show which letters its word has.
+    pub fn reveals_letters(&self, in_use: &WordChoice) -> bool {
+        matches!(self, Self::Challenge { alphabet: Some(own), .. } if !own.is_known() && *own != in_use.alphabet())
+    }
 }
 
 /// The game to start.

@@ -72,12 +72,18 @@ pub(super) fn letters_of(words: impl IntoIterator<Item = Word>) -> Vec<Letter> {
     letters
 }
 
+/// The characters of a text, but Œ is two letters that are written as one.
+pub(super) fn tiles(text: &str) -> impl Iterator<Item = char> {
+    let parts = |c| if matches!(c, 'œ' | 'Œ') { [Some('O'), Some('E')] } else { [Some(c), None] };
+    text.chars().flat_map(parts).flatten()
+}
+
 impl FromStr for Word {
     type Err = WordError;
 
     /// Takes either case, and no spaces.
     fn from_str(text: &str) -> Result<Self, WordError> {
-        Self::new(text.chars().map(Letter::new))
+        Self::new(tiles(text).map(Letter::new))
     }
 }
 
@@ -105,6 +111,7 @@ mod tests {
         assert_eq!(read("able").as_deref(), Ok("ABLE"));
         assert_eq!(read("ZeppeliN").as_deref(), Ok("ZEPPELIN"));
         assert_eq!(read("κόσμος").as_deref(), Ok("ΚΟΣΜΟΣ"));
+        assert_eq!(read("cœur").as_deref(), Ok("COEUR"));
         assert_eq!(read("cat"), Err(WordError::Length(3)));
         assert_eq!(read("zeppelins"), Err(WordError::Length(9)));
         for text in ["ab de", "abcd1", "abcd\0"] {

@@ -15,7 +15,7 @@ use crate::{
         },
     },
     ui::{
-        hooks::{use_record, use_stored, use_today, use_value},
+        hooks::{use_record, use_route, use_stored, use_today, use_value},
         shell::Page,
         widgets::{Folded, Icon, IconButton, ShareButton, choice, select},
     },
@@ -41,11 +41,16 @@ fn Body() -> Html {
     let (circle, you, today) = (use_record::<Circle>(), use_stored::<You>(), use_today());
     let (stats, usual) =
         (use_record::<Stats>(), Contest::Word(use_stored::<Settings>().language()));
-    let ((chosen, span, date), show) = use_value((None, Span::Day, None));
+    let route = use_route();
+    let asked = Contest::all().find(|it| route.param("puzzle") == Some(&it.code()));
+    let ((chosen, span, date), show) = use_value((asked, Span::Day, None));
     let inbox = use_inbox(show.reform(|(contest, date)| (Some(contest), Span::Day, Some(date))));
     let (contests, period) = (circle.contests(), Period { span, date: date.unwrap_or(today) });
-    let contest =
-        chosen.or(contests.iter().copied().find(|&it| it == usual)).or(contests.first().copied());
+    let contest = [chosen, Some(usual)]
+        .into_iter()
+        .flatten()
+        .find(|it| contests.contains(it))
+        .or(contests.first().copied());
     let players = circle.players(you.id());
     let results = contest.map(|contest| {
         let table = circle.table(&players, contest, period, today);
@@ -54,8 +59,8 @@ fn Body() -> Html {
             Contest::Search | Contest::Deal => false,
         };
         let has_finished = knows_word || table.yours().is_some_and(|it| !it.results.is_empty());
-        let entries = table.0.iter().flat_map(|it| &it.results).map(|it| &it.entry);
-        let unreviewed: Vec<_> = entries.filter(|it| matches!(contest, Contest::Word(_)) && circle.review(it).is_none()).collect();
+        let words = table.0.iter().flat_map(|it| &it.results).filter(|it| it.is_for_the_coach());
+        let unreviewed: Vec<_> = words.map(|it| &it.entry).filter(|it| circle.review(it).is_none()).collect();
         let puzzles: Vec<_> = contests.iter().map(|it| (*it, format!("Daily {}", it.name()))).collect();
         let spans = [(Span::Day, "Day"), (Span::Week, "Week"), (Span::Month, "Month")];
         html! {

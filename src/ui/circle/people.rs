@@ -9,7 +9,7 @@ use crate::{
     },
     ui::{
         hooks::{ShelfHandle, use_value},
-        widgets::{Dialog, Icon, IconButton, Prompt, button, select},
+        widgets::{ConfirmButton, Dialog, Icon, IconButton, Prompt, button, select},
     },
 };
 
@@ -99,7 +99,13 @@ fn Editor(EditorProps { player, players, edit }: &EditorProps) -> Html {
             <Prompt label="New name" button="Rename" onsubmit={rename} />
             if let Some(other) = other {
                 {select("The same person as", &others, Some(other), choose)}
-                {button("", None, "Join their results", edit.reform(move |()| Edit::Join(other)))}
+                <ConfirmButton
+                    label="Join their results"
+                    question="Join these two as one person? Where both played a day, the worse game counts, \
+                              and a word that either has finished is no longer hidden. You can separate them again."
+                    harmless=true
+                    onconfirm={edit.reform(move |()| Edit::Join(other))}
+                />
             }
             if player.ids.len() > 1 {
                 {button("", None, "Separate the devices", edit.reform(|()| Edit::Separate))}

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     browser::location,
     games::{
-        circle::{ROUTE, Scored, You, next_daily, share_text},
+        circle::{Contest, ROUTE, Scored, You, next_daily, share_text},
         room::{Name, Profile},
     },
     ui::{
@@ -60,7 +60,9 @@ pub fn ShareResult(Props { result, text }: &Props) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct NextProps {
-    /// In place of the offer, once all of today's puzzles are finished.
+    /// The one just finished.
+    pub contest: Contest,
+    /// Shown once all of today's puzzles are finished.
     #[prop_or_default]
     pub children: Html,
 }
@@ -71,10 +73,11 @@ pub fn NextDaily(props: &NextProps) -> Html {
     let next = use_shelf(today, move |shelf| next_daily(shelf, today));
     html! {
         <>
-            <a class="button" href={ROUTE}>{"Your circle"}</a>
+            <a class="button" href={format!("{ROUTE}?puzzle={}", props.contest.code())}>{"Your circle"}</a>
             if let Some((name, href)) = next {
                 <a class="button" {href}>{name}{Icon::RIGHT.view()}</a>
             } else {
+                <a class="button" href="#/">{Icon::CHECK.view()}{"All done today"}</a>
                 {props.children.clone()}
             }
         </>

@@ -29,7 +29,7 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use self::routes::TABLE;
+use self::routes::{COMPARE, TABLE};
 use crate::{
     compare::Comparison, course::Course, review::HandReview, solo::OwnTable, statistics::Statistics,
 };
@@ -49,7 +49,8 @@ fn Whist() -> Html {
     use_effect_with((route, arriving), |(route, arriving)| {
         if *arriving {
             arrival::arrive(route);
-            location::replace(TABLE);
+            // Until the deal has been played here, the comparison leads on to the table.
+            location::replace(if route.param("rival").is_some() { COMPARE } else { TABLE });
             page::scroll_to_top();
         }
     });

@@ -46,6 +46,12 @@ pub fn withdraw(start: &str) {
     redraw();
 }
 
+/// Takes down what `say` showed, before its time.
+pub fn unsay() {
+    NOTICES.with_borrow_mut(|notices| notices.retain(|notice| notice.kind != Kind::Passing));
+    redraw();
+}
+
 /// Tells a screen reader what the others can see happen.
 pub fn announce(text: impl Into<AttrValue>) {
     add(text.into(), Kind::Spoken);

@@ -23,7 +23,7 @@ pub struct Props {
     pub text: Callback<(), String>,
     #[prop_or_default]
     pub class: Classes,
-    /// The text has gone to the share sheet or the clipboard.
+    /// The text has gone to the share sheet or the clipboard, or has been shown.
     #[prop_or_default]
     pub onshared: Callback<()>,
 }
@@ -53,14 +53,17 @@ pub fn ShareButton(props: &Props) -> Html {
             });
         }
     };
-    let close = shown.setter();
+    let close = props.onshared.reform({
+        let shown = shown.setter();
+        move |()| shown.set(None)
+    });
     html! {
         <>
             <button type="button" class={classes!("button", props.class.clone())} {onclick}>
                 {Icon::SHARE.view()}{&props.label}
             </button>
             if let Some(text) = &*shown {
-                <Dialog title={&props.label} onclose={move |()| close.set(None)}>
+                <Dialog title={&props.label} onclose={close}>
                     <TextArea
                         label="Copy this"
                         value={text}

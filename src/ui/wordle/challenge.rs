@@ -10,7 +10,7 @@ use veranda::{
     ui::{
         hooks::ShelfHandle,
         letters::{any_rounds, rounds_menu},
-        widgets::{Message, ShareButton, TextField, button},
+        widgets::{Message, ShareButton, TextField, Tone, button},
     },
 };
 use yew::prelude::*;
@@ -27,6 +27,7 @@ pub struct Props {
 struct Link {
     address: String,
     in_dictionary: bool,
+    reveals_letters: bool,
 }
 
 async fn make_link(word: String, rounds: Rounds) -> Result<Link, String> {
@@ -35,10 +36,12 @@ async fn make_link(word: String, rounds: Rounds) -> Result<Link, String> {
         shelf.setting::<Settings>().words(lists.get(chosen.0.as_ref()))
     });
     let request = Request::challenge(word.trim(), rounds, &words);
+    let reveals_letters = request.reveals_letters(&words);
     match RefereeConnection::new(None, drop).ask(request).await {
         Ok(Reply::Challenge { code, in_dictionary }) => Ok(Link {
             address: location::link_to(&route_of(&Slot::Challenge(code))),
             in_dictionary,
+            reveals_letters,
         }),
         Ok(Reply::Error(fault)) => Err(fault.message),
         _ => Err("The link could not be made. Check your connection and try again.".to_owned()),
@@ -87,7 +90,7 @@ pub fn ChallengeForm(props: &Props) -> Html {
     }
 }
 
-fn link_view(Link { address, in_dictionary }: Link) -> Html {
+fn link_view(Link { address, in_dictionary, reveals_letters }: Link) -> Html {
     html! {
         <>
             <Message>
@@ -96,6 +99,12 @@ fn link_view(Link { address, in_dictionary }: Link) -> Html {
                     {" That word is not in the dictionary, so your friend may guess any letters."}
                 }
             </Message>
+            if reveals_letters {
+                <Message tone={Tone::Warning}>
+                    {"We know no keyboard for that alphabet, so your friend's keys will give away letters \
+                      of the word. To avoid that, first choose a word list in it, under Settings."}
+                </Message>
+            }
             <TextField label="Link" value={address.clone()} oninput={Callback::noop()} />
             <div class="stack" data-focus="">
                 <ShareButton label="Share the link" class="primary" text={move |()| address.clone()} />

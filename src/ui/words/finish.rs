@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use veranda::{
     games::{
+        circle::Contest,
         common::text::{count, minutes},
         paper::{Output, PaperJob},
         words::{Form, ListAction, ListGame, Origin, Printout, Records, Sides, circle},
@@ -60,7 +61,7 @@ pub fn Finish(Props { game }: &Props) -> Html {
                         text={format!("Lost for Words, {}: {}", result.entry.date.in_words(), result.in_words())}
                         {result}
                     />
-                    <NextDaily />
+                    <NextDaily contest={Contest::Search} />
                 }
                 {button("", None, "Play it again", again.into())}
             </AfterResult>

@@ -38,7 +38,7 @@ pub fn use_paper_choice() -> (Paper, Html) {
 pub fn sides_choice(sides: Sides, onchange: Callback<Sides>) -> Html {
     let options =
         [(Sides::Worksheet, "Worksheet"), (Sides::Key, "Answer key"), (Sides::Both, "Both")];
-    choice("Pages", &options, sides, onchange)
+    choice("What to print", &options, sides, onchange)
 }
 
 #[derive(PartialEq, Properties)]

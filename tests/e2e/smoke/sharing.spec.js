@@ -37,7 +37,7 @@ test("a Spanish daily is shared by a link, and other links open", async ({ visit
   await visitor.sees("Copy this");
   const [own] = (await visitor.tab.evaluate(() => document.querySelector("textarea").value)).match(/#\S+/);
   await visitor.open(fixture("circle/formats/circle.link"));
-  await visitor.sees("Added 4 results of Zoë <b>.");
+  await visitor.sees("Added 4 results from Zoë <b>.");
   await visitor.open(own);
   await visitor.sees(/Ann \(you\) 1\/6 · 7 points .* Skill \d+/);
   await visitor.open(`#/words/open?p=${fixture("words/formats/link.txt")}`);

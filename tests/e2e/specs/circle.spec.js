@@ -80,10 +80,10 @@ test("three profiles pass a week by links, out of order and with repeats, and sh
   }
   await expect(ann.getByText("Your circle already has those results.")).toBeVisible();
   await paste(bob, [...texts.slice(5), "Good morning!", ...texts.slice(0, 9)].map((text) => `[9:41] ${text}`).join("\n"));
-  await expect(bob.getByText("Added 11 results of Ann and Zoë.")).toBeVisible();
+  await expect(bob.getByText("Added 11 results from Ann and Zoë.")).toBeVisible();
   await button(ann, "Share the circle").click();
   await zoe.goto(await ann.getByRole("textbox", { name: "Copy this" }).inputValue());
-  await expect(zoe.getByText("Added 12 results of Ann and Bob <b>.")).toBeVisible();
+  await expect(zoe.getByText("Added 12 results from Ann and Bob <b>.")).toBeVisible();
   await ann.reload();
 
   const tables = await Promise.all(pages.map(week));
@@ -130,7 +130,7 @@ test("a damaged link changes nothing, and one whose lists do not come can be tri
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   site.refuse = () => false;
   await button(page, "Try again").click();
-  await expect(page.getByText("Added 4 results of Zoë <b>.")).toBeVisible();
+  await expect(page.getByText("Added 4 results from Zoë <b>.")).toBeVisible();
 });
 
 test("the daily word search and deal go into the same circle", async ({ page }) => {

@@ -69,6 +69,7 @@ test("each page says what it is on a phone's first screen, with no warning", asy
     "words/make": "Type your words",
     tricks: "see who wins and why",
     whist: "Take most tricks",
+    "whist/daily": "Take most tricks",
     circle: "After a daily puzzle",
     patio: "see every stone",
   })) {
@@ -97,6 +98,20 @@ test("the host is chosen above the board, and a message there leaves the keyboar
   await other.goto(`${site.url}#/wordle`);
   await other.getByText("Guess the hidden word").waitFor();
   expect((await other.getByRole("group", { name: "Keyboard" }).boundingBox()).y).toBe(before);
+});
+
+test("the smallest phone shows the whole keyboard, and wraps the widest names", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, "#/wordle/unlimited");
+  await expect(page.getByRole("group", { name: "Keyboard" })).toBeInViewport({ ratio: 1 });
+  await page.goto("#/wordle/friends");
+  await page.getByRole("button", { name: /^Together here/ }).click();
+  for (const [index, letter] of ["W", "M"].entries()) await page.getByLabel(`Player ${index + 1}`).fill(letter.repeat(20));
+  await button(page, "Continue").click();
+  await button(page, "Start the game").click();
+  await expect(page.getByRole("heading", { name: /^Pass the device/ })).toBeInViewport({ ratio: 1 });
+  await page.getByRole("button", { name: /^I am W/ }).click();
+  await expect(page.getByRole("heading", { name: /^Find the word/ })).toBeInViewport({ ratio: 1 });
 });
 
 test("a phone keeps each suit in one row, and on its side shows the whole hand", async ({ page }) => {

@@ -15,6 +15,13 @@ async function press(page, ...keys) {
   }
 }
 
+async function startRoom(page) {
+  await page.getByRole("button", { name: /^Together here/ }).click();
+  await page.getByLabel("Player 1").fill("Ann");
+  await page.getByLabel("Player 2").fill("Bob");
+  await button(page, "Continue").click();
+}
+
 test.describe("in a Spanish browser", () => {
   test.use({ locale: "es-MX", timezoneId: "UTC", hasTouch: true, viewport: { width: 360, height: 740 } });
 
@@ -37,9 +44,20 @@ test.describe("in a Spanish browser", () => {
     await expect(figure(page, "Streak")).toHaveText("1");
     await expectAccessibleDialogs(page, "Help");
 
+    await page.goto("#/wordle/friends");
+    await startRoom(page);
+    await expect(page.getByText(/^Race · Español/)).toBeVisible();
+
+    await open(page);
     await configure(page, { menus: { Language: "English" } });
     await expect(rows(page)).toHaveCount(0);
     await expect(figure(page, "Played")).toHaveText("0");
+  });
+
+  test("a link to a Spanish daily makes Spanish the language", async ({ page }) => {
+    await open(page, "#/wordle/daily?date=2026-03-08&language=es");
+    await page.getByRole("link", { name: "Unlimited" }).click();
+    await expect(key(page, "Ñ")).toBeVisible();
   });
 
   test("the daily is played by keyboard, dead keys included, and through a reload", async ({ page }) => {
@@ -95,10 +113,7 @@ test("a Russian list has its keyboard, a cheating host, hints, a challenge and a
   await expect(rows(page)).toHaveText(["АЛЁНА"]);
 
   await page.goto("#/wordle/friends");
-  await page.getByRole("button", { name: /^Together here/ }).click();
-  await page.getByLabel("Player 1").fill("Ann");
-  await page.getByLabel("Player 2").fill("Bob");
-  await button(page, "Continue").click();
+  await startRoom(page);
   await page.getByRole("radio", { name: "Together" }).check();
   await page.getByText("More options").click();
   await page.getByRole("combobox", { name: "Word list" }).selectOption({ label: "mine (9 words)" });

@@ -34,7 +34,7 @@ impl Reason {
             Self::CashWinner => "Nobody has a higher card of this suit, so take your trick.",
             Self::TopOfSequence => "Lead the top of a sequence: it wins, or sets up the next card.",
             Self::Singleton => "Lead your only card of a suit, and you can trump the next round.",
-            Self::LongSuit => "Lead low from your longest safe suit, to set up its later cards.",
+            Self::LongSuit => "Lead low from a long suit: once the high cards are gone, yours win.",
             Self::ForceTrump => {
                 "Any plain suit may be trumped, so make them spend one on your lowest."
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use icu_normalizer::ComposingNormalizer;
+use icu_normalizer::{ComposingNormalizer, properties::CanonicalCombiningClassMap};
 
 use crate::games::{
     common::text::{count, excerpt, first_few, grouped},
@@ -84,9 +84,11 @@ pub fn read(content: &Content, length: Length, choices: Choices) -> Outcome<Vec<
     Ok(Reading { found: words, notes })
 }
 
-/// A file may hold an accent apart from its letter.
+/// A file may hold an accent apart from its letter. The vowel points of Hebrew and Arabic take no tile.
 fn word(text: &str, has_dotted_i: bool) -> Option<Word> {
     let text = ComposingNormalizer::new_nfc().normalize(text);
+    let text =
+        text.replace(|c| (10..=35).contains(&CanonicalCombiningClassMap::new().get_u8(c)), "");
     if has_dotted_i { text.replace('i', "İ").parse() } else { text.parse() }.ok()
 }
 

@@ -3,6 +3,7 @@
 use veranda::{
     browser::{entropy, page},
     games::{
+        circle::Contest,
         common::Date,
         room::Profile,
         whist::{Action, Game, Occasion, Session, SharedResult, circle},
@@ -59,7 +60,7 @@ pub fn NextSteps(Props { session, settings, seating }: &Props) -> Html {
                 {own.map(|own| share(own, daily))}
                 <a class="button" href={REVIEW}>{"Review the hand"}</a>
                 if daily.is_some() {
-                    <NextDaily>{return_button(session, settings, "")}</NextDaily>
+                    <NextDaily contest={Contest::Deal}>{return_button(session, settings, "")}</NextDaily>
                 }
                 if let Some(occasion @ (Occasion::Practice | Occasion::Lesson)) = session.occasion() {
                     {button("", None, "Play it again", Callback::from(move |()| {

@@ -46,8 +46,12 @@ pub fn OwnTable(props: &Props) -> Html {
             Some(sheet) => sheet.latest().winner == Some(side),
             None => play.table().tricks_won(side) >= par(play.deal(), side),
         };
+    let is_start = match session.game() {
+        Some(game) => !game.has_begun(),
+        None => !learning && play.table().tricks_done() == 0,
+    };
     let offer = html! {
-        if session.game().is_some_and(|game| !game.has_begun()) {
+        if is_start {
             <p class="lead">
                 {"Take most tricks with your partner. "}<a href={LESSON}>{"Show me how"}</a>
             </p>

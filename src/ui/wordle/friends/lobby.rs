@@ -4,13 +4,13 @@ use veranda::{
     games::{
         common::Id,
         wordle::{
-            Host, Rounds, Strictness, WordChoice,
-            player::OwnLists,
+            Host, Language, Rounds, Strictness, WordChoice,
+            player::{self, OwnLists},
             rooms::{Action, Clock, FiveLetters, ListView, Mode, Move, Settings},
         },
     },
     ui::{
-        hooks::{ShelfHandle, use_shelf},
+        hooks::{ShelfHandle, use_shelf, use_stored},
         letters::{Lists, about_host, language_menu, length_menu, rounds_menu},
         room::{Scene, start_button},
         widgets::{Folded, choice, select},
@@ -22,6 +22,9 @@ pub fn view(scene: Scene<FiveLetters>) -> Html {
     html! {
         <section class="panel stack">
             <h2>{"Lobby"}</h2>
+            if scene.view.you_lead() {
+                <OwnLanguage list={scene.view.table.list.clone()} act={scene.act().reform(Action::Move)} />
+            }
             {set_up(scene)}
             <div class="stack" data-focus="">{start_button(scene, "Start the game")}</div>
         </section>
@@ -61,6 +64,26 @@ pub fn set_up(scene: Scene<FiveLetters>) -> Html {
             }
         </>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct LanguageProps {
+    list: ListView,
+    act: Callback<Move>,
+}
+
+/// A new room has English words, and this gives it its leader's language. It draws nothing.
+#[component]
+fn OwnLanguage(LanguageProps { list, act }: &LanguageProps) -> Html {
+    let own = use_stored::<player::Settings>().language();
+    let is_due = own != list.language && list.language == Language::ENGLISH && list.own_words == 0;
+    let (words, act) = (WordChoice::nearest(own, list.length), act.clone());
+    use_effect_with((), move |()| {
+        if is_due {
+            act.emit(Move::UseWords(words));
+        }
+    });
+    Html::default()
 }
 
 #[derive(PartialEq, Properties)]

@@ -26,8 +26,14 @@ pub fn Intro(&Props { language }: &Props) -> Html {
         ShelfHandle::read(|it| it.record::<Stats>()).categories().all(|it| it.language != language)
     };
     let is_new = *use_memo(language, is_unplayed);
-    let spoken = Language::of_tag(&page::locale()).filter(|&it| it != language);
-    let offered = spoken.filter(|&it| settings.language.is_none() && it != Language::ENGLISH);
+    let unchosen = settings.language.is_none();
+    let spoken =
+        Language::of_tag(&page::locale()).filter(|&it| unchosen && it != Language::ENGLISH);
+    let offered = spoken.filter(|&it| it != language);
+    // Whoever comes by a link to a game in their own language needs no offer.
+    use_effect_with(spoken.filter(|&it| it == language), move |arrived| {
+        arrived.iter().for_each(|&it| settings.update(|settings| settings.set_language(it)));
+    });
     html! {
         if let Some(offered) = offered {
             <p class="cluster centre">

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use veranda::{
     browser::{clock, location},
     games::{
+        circle::Contest,
         common::Date,
         wordle::{
             circle,
@@ -72,8 +73,9 @@ pub fn GameResult(Props { played, fresh, commands, list }: &Props) -> Html {
         (Slot::Unlimited, _) => {
             button("primary", None, "New game", commands.reform(|()| Command::New))
         }
-        (Slot::Daily(_), _) => {
-            html! { <NextDaily><a class="button" href={UNLIMITED}>{"Keep playing"}</a></NextDaily> }
+        (Slot::Daily(daily), _) => {
+            let contest = Contest::Word(daily.language);
+            html! { <NextDaily {contest}><a class="button" href={UNLIMITED}>{"Keep playing"}</a></NextDaily> }
         }
         _ => html! { <a class="button primary" href={UNLIMITED}>{"Keep playing"}</a> },
     };
@@ -131,7 +133,7 @@ fn truth(verdict: Verdict) -> String {
 fn footnotes(played: &Played, today: Date, is_seen: bool) -> Html {
     let word = played.game.board.outcome.map(|end| end.spelt().to_string().to_lowercase());
     let word = word.unwrap_or_default();
-    let entry = format!("https://en.wiktionary.org/wiki/{word}");
+    let entry = format!("https://{}.wiktionary.org/wiki/{word}", played.game.board.language);
     html! {
         <div class="wordle-footnotes after-result" inert={!is_seen}>
             if played.hinted {

@@ -143,6 +143,7 @@ impl Session {
         }
         let (earlier, rows) = (before.game.board.rows.len(), &after.game.board.rows);
         if let Some(row) = rows.last().filter(|_| rows.len() > earlier) {
+            notices::unsay();
             notices::announce(row.name(rows.len()));
             let fresh_from = Some(self.state().fresh_from.unwrap_or(earlier).min(earlier));
             self.change(|state| *state = State { fresh_from, ..State::default() });

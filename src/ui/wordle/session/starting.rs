@@ -114,7 +114,9 @@ impl Session {
             return Ok(());
         }
         self.change(|state| {
-            let draft = state.draft.chars().take(length.into()).collect();
+            let typed =
+                state.draft.chars().filter_map(|typed| new.game.board.alphabet.letter(typed));
+            let draft = typed.take(length.into()).map(char::from).collect();
             *state = State { draft, ..State::default() };
         });
         let is_done_with = |old: &Played| old.is_untouched() || old.game.is_settled();

@@ -126,6 +126,8 @@ fn marks(hunt: &Hunt, pointed: Option<&Verdict>) -> Rc<Vec<Mark>> {
 fn controls(hunt: &Hunt, session: &Session) -> Html {
     const INTRODUCTION: &str = "Type any word that you see, or drag across it. Rows, columns and \
                                 the ↘ diagonal count, forwards or backwards.";
+    const SCORING: &str = "A word scores its length, and twice that on a diagonal, where a joker may \
+                           stand for one letter. A word that is not there costs 5.";
     let is_first_move = hunt.verdicts().is_empty() && !hunt.rules().all_directions;
     html! {
         <>
@@ -133,6 +135,9 @@ fn controls(hunt: &Hunt, session: &Session) -> Html {
                 onplay={session.act.reform(Action::Type)}
                 hint={is_first_move.then_some(INTRODUCTION)}
             />
+            if hunt.verdicts().is_empty() && hunt.rules().joker {
+                <p class="hint">{SCORING}</p>
+            }
             if let Some(refusal) = &session.refusal {
                 <Message tone={Tone::Warning}>{refusal}</Message>
             }

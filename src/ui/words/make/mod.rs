@@ -8,7 +8,7 @@ mod stage;
 use std::rc::Rc;
 
 use veranda::{
-    browser::entropy,
+    browser::{entropy, page},
     games::{
         common::job::Status,
         read::{Stop, Wanted},
@@ -142,6 +142,9 @@ pub fn MakeView() -> Html {
                 />
                 <div class="cluster">
                     <FileLoader label="Word list file" limit={MAX_FILE_BYTES} onload={reader.onload()} />
+                    if !is_blank {
+                        {button("primary words-jump", None, "See the puzzle", Callback::from(|()| page::focus(".words-views .button")))}
+                    }
                 </div>
                 {file_reading(&reader)}
                 {typed_reading}
