@@ -92,10 +92,12 @@ function isStale(binary, mode) {
  */
 function link(binary, mode, folder) {
   const { profile, feature, wasmOpt } = recipe(binary, mode);
+  // A second round for size finds another 0.1 to 0.3%.
+  const params = wasmOpt === "z" ? `-Oz ${GZIP_FRIENDLY}` : GZIP_FRIENDLY;
   return `<link data-trunk rel="rust" href="${path.relative(folder, source("Cargo.toml"))}"
     data-bin="${binary}" data-type="worker" data-bindgen-target="${binary.endsWith("_page") ? "web" : "no-modules"}"
     data-cargo-profile="${profile}" data-cargo-no-default-features data-cargo-features="${feature}"
-    data-wasm-opt="${wasmOpt}" data-wasm-opt-params="${GZIP_FRIENDLY}">`;
+    data-wasm-opt="${wasmOpt}" data-wasm-opt-params="${params}">`;
 }
 
 /**

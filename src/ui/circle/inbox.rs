@@ -32,6 +32,8 @@ enum News {
 pub struct Inbox {
     pub news: Html,
     pub loader: Html,
+    /// The link in the address is being read, and will change what the page shows.
+    pub is_opening: bool,
 }
 
 /// `onarrive` gets the puzzle and the day of the latest result that came.
@@ -62,6 +64,7 @@ pub fn use_inbox(onarrive: Callback<(Contest, Date)>) -> Inbox {
             }
         }
     };
+    let is_opening = route.param("r").is_some() && !matches!(news, Some(News::Unchecked(..)));
     let news = news.map(|news| match news {
         News::Checking => html! { <div class="brief"><Busy label="Checking the results…" /></div> },
         News::Unchecked(why, text) => failure(&why, take.reform(move |()| text.clone())),
@@ -73,7 +76,7 @@ pub fn use_inbox(onarrive: Callback<(Contest, Date)>) -> Inbox {
         },
     });
     let loader = html! { <FileLoader label="Chat file" limit={MAX_CHAT_BYTES} {onload} /> };
-    Inbox { news: html! { <>{news}{file_reading(&reader)}</> }, loader }
+    Inbox { news: html! { <>{news}{file_reading(&reader)}</> }, loader, is_opening }
 }
 
 /// A link stays in the address until it has been read, so that a reload does not lose it.

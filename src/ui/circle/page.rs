@@ -45,6 +45,9 @@ fn Body() -> Html {
     let asked = Contest::all().find(|it| route.param("puzzle") == Some(&it.code()));
     let ((chosen, span, date), show) = use_value((asked, Span::Day, None));
     let inbox = use_inbox(show.reform(|(contest, date)| (Some(contest), Span::Day, Some(date))));
+    if inbox.is_opening {
+        return inbox.news;
+    }
     let (contests, period) = (circle.contests(), Period { span, date: date.unwrap_or(today) });
     let contest = [chosen, Some(usual)]
         .into_iter()

@@ -1,4 +1,5 @@
 // A browser's only tab, with the two ways in which its user can turn to a chat.
+import { asTab } from "../smoke/puppeteer.js";
 
 /**
  * @typedef {object} Absences
@@ -17,10 +18,6 @@
  */
 export async function openTab(browser) {
   const page = await browser.newPage();
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(String(error)));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-
   // Puppeteer gives the browser a process group of its own.
   const signal = (name) => process.kill(-browser.process().pid, name);
   let cover;
@@ -29,17 +26,7 @@ export async function openTab(browser) {
     await cover.bringToFront();
   };
   return {
-    version: await browser.version(),
-    goto: async (url) => void (await page.goto(url)),
-    reload: async () => void (await page.reload()),
-    evaluate: (script, ...values) => page.evaluate(script, ...values),
-    click: ({ x, y }) => page.mouse.click(x, y),
-    type: (text) => page.keyboard.type(text),
-    upload: async (selector, file) => (await page.$(selector)).uploadFile(file),
-    resize: (size) => page.setViewport(size),
-    screenshot: async () => Buffer.from(await page.screenshot()),
-    takeFaults: async () => faults.splice(0),
-    close: () => page.close(),
+    ...(await asTab(page)),
     hide,
     async freeze() {
       await hide();

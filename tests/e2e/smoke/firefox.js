@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
+import { asTab } from "./puppeteer.js";
 import { DESKTOP } from "./visitor.js";
 
 /** The services that Puppeteer's profile leaves on. */
@@ -49,22 +50,5 @@ export async function launch(executablePath) {
 /** @returns {Promise<import("./visitor.js").Tab>} */
 async function newTab(browser) {
   const context = await browser.createBrowserContext();
-  const page = await context.newPage();
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(String(error)));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  return {
-    version: await browser.version(),
-    goto: (url) => page.goto(url),
-    reload: () => page.reload(),
-    evaluate: (script, ...values) => page.evaluate(script, ...values),
-    click: ({ x, y }) => page.mouse.click(x, y),
-    type: (text) => page.keyboard.type(text),
-    upload: async (selector, file) => (await page.$(selector)).uploadFile(file),
-    resize: (size) => page.setViewport(size),
-    screenshot: async () => Buffer.from(await page.screenshot()),
-    print: async (format) => Buffer.from(await page.pdf({ format })),
-    takeFaults: async () => faults.splice(0),
-    close: () => context.close(),
-  };
+  return { ...(await asTab(await context.newPage())), close: () => context.close() };
 }

@@ -68,7 +68,7 @@ export class User {
 
   /**
    * Opens the dialog of each named button and closes it again, as a step of its own.
-   * @param {string[]} names
+   * @param {(string | RegExp)[]} names
    * @param {"Close" | "Escape"} how The button or the key.
    */
   async lookAt(names, how) {

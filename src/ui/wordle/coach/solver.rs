@@ -70,6 +70,8 @@ pub fn Solver() -> Html {
                 <Folded {summary}>{options(&sheet, is_any_word)}</Folded>
                 if sheet.rows().is_empty() {
                     <a class="button" href={openers::route(&subject)}>{"What is the best first word?"}</a>
+                } else if fault.is_none() && !sheet.is_won() {
+                    <div class="cluster centre">{review.clone()}</div>
                 }
                 <div class="cluster centre">{undo_button("small quiet", &sheet)}{saved::button()}</div>
             </section>
@@ -88,9 +90,6 @@ pub fn Solver() -> Html {
                         <p class="hint">{"The guesses below are ranked for an honest host."}</p>
                     }
                     <Suggestions {answers} {rules} {rows} {onpick} />
-                    if !sheet.rows().is_empty() {
-                        <div class="cluster">{review}</div>
-                    }
                 }
             </section>
         </div>

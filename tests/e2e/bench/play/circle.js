@@ -7,7 +7,7 @@ export default [
   {
     name: "circle",
     route: readFileSync(projectFile("tests/cases/circle/family.link"), "utf8").trim(),
-    ready: (page) => page.getByText(/^Added \d+ results/),
+    ready: (page) => button(page, "Earlier"),
     async play(user, page) {
       await user.step("turn the days");
       for (const name of ["Earlier", "Earlier", "Later"]) await user.click(button(page, name));

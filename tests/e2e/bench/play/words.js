@@ -96,7 +96,7 @@ export default [
       await user.step("shuffle");
       await user.click(button(page, "Shuffle"));
       await user.click(page.getByRole("switch", { name: "Answers" }));
-      await user.lookAt(["Download", "Pupils’ link"], "Escape");
+      await user.lookAt([/^Download$/, "Pupils’ link"], "Escape");
       await user.step("show the pages, with clues");
       await user.click(page.getByRole("switch", { name: "Show clues instead of words" }));
       await user.see(page.locator(".paper-preview[aria-busy=false]"));
