@@ -1,7 +1,7 @@
 // What passes in and out of the page, in the browsers other than Chromium: backups, links and a room.
 import { readFileSync, writeFileSync } from "node:fs";
 import { projectFile } from "../support/paths.js";
-import { enterAs, FRIENDS, offered, press, send, setUp } from "../support/rooms.js";
+import { enterAs, FRIENDS, press, send, setUp } from "../support/rooms.js";
 import { startServer } from "../support/wordle.js";
 import { expect, test } from "./test.js";
 
@@ -20,6 +20,7 @@ test("a backup is downloaded, and brings a game back", async ({ visitor }, info)
   await visitor.sees("Choose trumps");
   await visitor.press("Settings");
   await visitor.load(backup);
+  await visitor.sees("Import this backup?");
   await visitor.press("Import");
   await visitor.sees("Imported the backup");
   await visitor.sees("Player 4 wins");
@@ -49,8 +50,7 @@ test("a room on the server is shared with Chromium", async ({ visitor, page }) =
   try {
     await page.goto(server.url + FRIENDS);
     await enterAs(page, "Ann", "With a room code");
-    await page.locator(".rooms-code").waitFor();
-    await visitor.tab.goto(await offered(page));
+    await visitor.tab.goto(`${server.url}${FRIENDS}?room=${await page.locator(".rooms-code strong").innerText()}`);
     await visitor.fill("Your name", "Bob");
     await visitor.press("Join");
     await visitor.sees("Lobby");

@@ -109,9 +109,9 @@ test("the smallest phone shows the whole keyboard, and wraps the widest names", 
   for (const [index, letter] of ["W", "M"].entries()) await page.getByLabel(`Player ${index + 1}`).fill(letter.repeat(20));
   await button(page, "Continue").click();
   await button(page, "Start the game").click();
-  await expect(page.getByRole("heading", { name: /^Pass the device/ })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText(/^Pass the device/)).toBeInViewport({ ratio: 1 });
   await page.getByRole("button", { name: /^I am W/ }).click();
-  await expect(page.getByRole("heading", { name: /^Find the word/ })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText(/^Find the word/)).toBeInViewport({ ratio: 1 });
 });
 
 test("a phone keeps each suit in one row, and on its side shows the whole hand", async ({ page }) => {
