@@ -9,7 +9,7 @@ use veranda::games::{
     words,
 };
 
-use crate::family::{ADDRESS, Browser, WORD, deal, hand, march, today, word, word_in};
+use crate::family::{Browser, WORD, deal, hand, march, today, word, word_in};
 
 fn link_of(entries: Vec<Entry>) -> String {
     Bundle(vec![(Person::new(PersonId(1)), entries)]).route()
