@@ -117,9 +117,7 @@ pub fn Play(Props { subject, list }: &Props) -> Html {
                     <p key="starting" class="wordle-referee" role="status">{"Starting…"}</p>
                 }
                 <Celebration is_won={board.and_then(BoardView::score).is_some()} />
-                if !starting {
-                    <div class="cluster centre">{saved::button()}</div>
-                }
+                <div class="cluster centre">{saved::button()}</div>
             </div>
             if let Some(played) = played {
                 <aside class="wordle-side panel stack">
