@@ -6,7 +6,10 @@ use super::{Icon, Message, Tone, button, download, notices};
 use crate::{
     browser::{clock, page},
     games::{
-        common::storage::{Problem, keys},
+        common::{
+            shelf::Shelf,
+            storage::{Problem, keys},
+        },
         saves,
     },
     ui::hooks::{ShelfHandle, use_interval, use_shelf},
@@ -27,8 +30,7 @@ pub fn why_unsaved(problem: Problem) -> &'static str {
 /// Nothing while all that was played in this tab is saved.
 #[component]
 pub fn Unsaved() -> Html {
-    let problem =
-        use_shelf((), |shelf| shelf.storage().refused(&keys::shelf()).pop().map(|it| it.1));
+    let problem = use_shelf((), |shelf| refused(shelf).pop().map(|it| it.1));
     // Blocked storage was announced on arrival, and stays so.
     let can_mend = problem.is_some_and(|problem| problem != Problem::Blocked);
     let retry = |()| ShelfHandle::run(|shelf, _| shelf.storage().retry());
@@ -48,11 +50,15 @@ pub fn Unsaved() -> Html {
     }
 }
 
+/// The games and results that storage would not take, by their keys.
+fn refused(shelf: &Shelf) -> Vec<(String, Problem)> {
+    [keys::shelf(), keys::results("")].map(|it| shelf.storage().refused(&it)).concat()
+}
+
 /// It is a backup, so Settings can import it.
 fn save_file((): ()) {
     let texts = ShelfHandle::read(|shelf| {
-        let refused = [keys::shelf(), keys::results("")].map(|it| shelf.storage().refused(&it));
-        refused.concat().iter().filter_map(|(key, _)| shelf.storage().get(key)).collect()
+        refused(shelf).iter().filter_map(|(key, _)| shelf.storage().get(key)).collect()
     });
     let today = clock::today();
     let name = format!("veranda-unsaved-{today}.json");

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { button, expectAccessibleDialogs, withoutClipboard } from "../support/controls.js";
 import { projectFile } from "../support/paths.js";
+import { fillStorage } from "../support/saving.js";
 import { expect, expectAccessible, test, watch } from "../support/test.js";
 import { playOut, sitDown } from "../support/whist.js";
 import { giveUp, open, play, rows } from "../support/wordle.js";
@@ -116,6 +117,15 @@ test("a friend's letters stay hidden until the word is finished", async ({ page 
   await expect(page).toHaveTitle("Your circle · Veranda");
   await expect(friend.getByRole("img").last()).toHaveAccessibleName("Row 3: W hit, H hit, I hit, L hit, E hit");
   await expect(page.getByRole("listitem").filter({ hasText: /^You.*point/ })).toContainText("X/6 · 1 point");
+});
+
+test("results that full storage refuses are said not to be saved", async ({ page }) => {
+  await prepare(page);
+  await page.goto("#/circle");
+  await page.getByText("Add results").waitFor();
+  await fillStorage(page);
+  await page.goto(FIXTURE);
+  await expect(page.getByRole("region", { name: "Not saved" })).toBeVisible();
 });
 
 test("a damaged link changes nothing, and one whose lists do not come can be tried again", async ({ page, site }) => {
