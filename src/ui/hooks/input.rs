@@ -5,13 +5,12 @@ use gloo::{
     utils::document,
 };
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, Element};
+use web_sys::{ClipboardEvent, DataTransfer, Element, File};
 use yew::prelude::*;
 
-use super::use_latest;
+use super::{use_latest, use_task};
 use crate::{
     browser::{
-        self,
         files::{self, FileError},
         page,
     },
@@ -67,12 +66,12 @@ pub fn use_drop_and_paste(
         page::top_dialog().is_none_or(has_anchor)
             && page::around(event, "[data-drop-zone]").map_or(anywhere, has_anchor)
     };
+    let read = use_file(limit, onload.clone());
     let take = Callback::from(move |event: Event| {
         let Some(data) = transferred(&event).filter(|_| is_for_us(&event)) else { return };
-        let onload = onload.clone();
         if let Some(file) = data.files().and_then(|files| files.get(0)) {
             event.prevent_default();
-            browser::spawn(async move { onload.emit(files::read(file, limit).await) });
+            read.emit(file);
         } else if let Some(text) = text_for_the_page(&event, &data) {
             event.prevent_default();
             onload.emit(files::pasted(text, limit));
@@ -82,6 +81,12 @@ pub fn use_drop_and_paste(
     use_document_event("paste", take);
     // A page that does not claim the drag gets no drop.
     use_document_event("dragover", (|event: Event| event.prevent_default()).into());
+}
+
+/// A callback that reads a file of at most `limit` bytes. A later file takes its place.
+#[hook]
+pub fn use_file(limit: usize, onload: Callback<Result<Source, FileError>>) -> Callback<File> {
+    use_task(|(file, limit)| files::read(file, limit), onload).reform(move |file| (file, limit))
 }
 
 fn transferred(event: &Event) -> Option<DataTransfer> {

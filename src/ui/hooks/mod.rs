@@ -7,6 +7,7 @@ mod paper;
 mod reader;
 mod shelf;
 mod stored;
+mod task;
 mod time;
 
 use std::{
@@ -15,12 +16,13 @@ use std::{
 };
 
 pub use game::{GameHandle, use_game, use_open_game};
-pub use input::{use_board_keys, use_drop_and_paste};
+pub use input::{use_board_keys, use_drop_and_paste, use_file};
 pub use job::{JobHandle, use_findings, use_job, use_when_lost};
 pub use paper::{Content, PaperHandle, use_paper, use_paper_files};
 pub use reader::{ReaderHandle, use_forgetting, use_reader};
 pub use shelf::{ShelfHandle, is_on_show, use_on_show, use_record, use_shelf};
 pub use stored::{StoredHandle, use_stored};
+pub use task::use_task;
 pub use time::{after_paint, use_chunks, use_elapsed, use_interval, use_pause, use_today};
 use yew::prelude::*;
 

@@ -5,12 +5,9 @@ use yew::prelude::*;
 
 use super::{Dialog, Icon, TextArea};
 use crate::{
-    browser::{
-        self,
-        files::{self, FileError},
-    },
+    browser::files::{self, FileError},
     games::read::Source,
-    ui::hooks::{use_drop_and_paste, use_latest, use_value},
+    ui::hooks::{use_drop_and_paste, use_file, use_latest, use_value},
 };
 
 #[derive(PartialEq, Properties)]
@@ -32,16 +29,13 @@ pub fn FileLoader(props: &Props) -> Html {
     let (limit, onload) = (props.limit, use_latest(props.onload.clone()));
     let anchor = use_node_ref();
     use_drop_and_paste(anchor.clone(), props.paste, limit, onload.clone());
-    let onchange = {
-        let onload = onload.clone();
-        move |event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-            // Or choosing the same file again, once it is mended, would raise no event.
-            input.set_value("");
-            let onload = onload.clone();
-            browser::spawn(async move { onload.emit(files::read(file, limit).await) });
-        }
+    let read = use_file(limit, onload.clone());
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Or choosing the same file again, once it is mended, would raise no event.
+        input.set_value("");
+        read.emit(file);
     };
     html! {
         <>

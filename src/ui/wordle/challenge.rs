@@ -1,14 +1,14 @@
 //! Setting a word for a friend.
 
 use veranda::{
-    browser::{self, location, solo::RefereeConnection},
+    browser::{location, solo::RefereeConnection},
     games::wordle::{
         Rounds,
         player::{ChosenList, OwnLists, Settings, Slot},
         protocol::{Reply, Request},
     },
     ui::{
-        hooks::ShelfHandle,
+        hooks::{ShelfHandle, use_task, use_value},
         letters::{any_rounds, rounds_menu},
         widgets::{Message, ShareButton, TextField, Tone, button},
     },
@@ -52,18 +52,12 @@ async fn make_link(word: String, rounds: Rounds) -> Result<Link, String> {
 pub fn ChallengeForm(props: &Props) -> Html {
     let form = use_state(|| (props.word.to_uppercase(), Rounds::default()));
     // Kept with the form that it answers, so that no link is shown beside another word.
-    let made = use_state(|| None::<((String, Rounds), Result<Link, String>)>);
+    let (made, keep) = use_value(None);
     let (word, rounds) = (*form).clone();
-    let make = Callback::from({
-        let made = made.setter();
-        move |word: String| {
-            let made = made.clone();
-            browser::spawn(async move {
-                made.set(Some(((word.clone(), rounds), make_link(word, rounds).await)));
-            });
-        }
-    });
-    let answer = made.as_ref().filter(|(asked, _)| *asked == *form).map(|(_, link)| link.clone());
+    let task =
+        |form: (String, Rounds)| async { Some((form.clone(), make_link(form.0, form.1).await)) };
+    let make = use_task(task, keep).reform(move |word| (word, rounds));
+    let answer = made.filter(|(asked, _)| *asked == *form).map(|(_, link)| link);
     let edit = Callback::from(move |edited| form.set(edited));
     let (typed, kept) = (word.clone(), word.clone());
     let onclick = make.reform(move |_| typed.clone());
