@@ -1,4 +1,4 @@
-//! Five Letters' built-in word lists, which a worker fetches when it first needs each.
+//! Five Letters' built-in word lists, which a worker or a page fetches when it first needs each.
 
 use std::cell::RefCell;
 
@@ -7,10 +7,15 @@ use crate::games::wordle::{Language, Library, ListFile, WordSet, protocol::Fault
 
 thread_local!(static LIBRARY: RefCell<Library> = RefCell::default());
 
+/// Runs `work` on the lists that have come so far.
+pub fn at_hand<T>(work: impl FnOnce(&Library) -> T) -> T {
+    LIBRARY.with_borrow(work)
+}
+
 /// Runs `work`, and again after fetching each list that it finds missing.
 pub async fn with<T>(mut work: impl FnMut(&Library) -> Result<T, Fault>) -> Result<T, Fault> {
     loop {
-        let result = LIBRARY.with_borrow(&mut work);
+        let result = at_hand(&mut work);
         let missing = result.as_ref().err().and_then(|fault| fault.missing.as_deref());
         let Some(file) = missing.and_then(ListFile::at) else { return result };
         let Ok(text) = assets::text(&file.path()).await else { return result };

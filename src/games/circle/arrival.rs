@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Bundle, Circle, Contest, Event, PersonId, Player};
+use super::{Bundle, Circle, Contest, Event, PersonId, Player, Scored, record::Known};
 use crate::games::{
     common::{
         Date,
@@ -41,6 +41,7 @@ impl Arrival {
         let links = Vec::from_iter(
             lines.flat_map(|(line, text)| Bundle::tokens_in(text).map(move |it| (line, it))),
         );
+        let known = circle.known();
         let has_lines = text.trim().contains('\n');
         for (line, token) in links.into_iter().rev().filter(|it| seen.insert(it.1)) {
             let link =
@@ -64,7 +65,7 @@ impl Arrival {
                 all if all > MOST_PEOPLE => {
                     Err("A circle holds at most 100 people. Remove some first.".to_owned())
                 }
-                _ => bundle.checked(circle, library, today)?,
+                _ => bundle.checked(&known, library, today)?,
             };
             match events {
                 Ok(events) => {
@@ -107,10 +108,11 @@ impl Arrival {
         Circle::add_events(shelf, &self.events, now);
         let circle = shelf.record::<Circle>();
         let (players, mut news) = (circle.players(None), Vec::new());
-        let (mut added, mut names) = (0, Vec::new());
+        let (mut added, mut names, known) = (0, Vec::new(), before.known());
         for player in &players {
-            let is_new =
-                |it: &&(PersonId, _)| player.ids.contains(&it.0) && !before.results.contains(it);
+            let is_new = |(id, it): &&(PersonId, Scored)| {
+                player.ids.contains(id) && !known.contains_key(&(*id, &it.entry))
+            };
             let is_named =
                 |event: &Event| matches!(event, Event::Person(it) if player.ids.contains(&it.id));
             match circle.results.iter().filter(is_new).count() {
@@ -156,7 +158,7 @@ impl Bundle {
     /// Its events, or why one of its games cannot have been played.
     fn checked(
         self,
-        circle: &Circle,
+        known: &Known,
         library: &Library,
         today: Date,
     ) -> Result<Result<Vec<Event>, String>, Fault> {
@@ -164,8 +166,7 @@ impl Bundle {
         for (person, entries) in self.0 {
             for entry in entries {
                 // A chat is pasted again and again, and what is known needs no second replay.
-                let known =
-                    circle.results.iter().find(|it| it.1.entry == entry).map(|it| it.1.clone());
+                let known = known.get(&(person.id, &entry)).map(|&it| it.clone());
                 let Some(result) =
                     known.map_or_else(|| entry.checked(library, today), |it| Ok(Some(it)))?
                 else {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::{common::text::minutes, wordle::Language};
 
 /// A link holds a variant by its place, so new ones go at the end.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Contest {
     Word(Language),
@@ -16,6 +16,11 @@ pub enum Contest {
 impl Contest {
     pub fn all() -> impl Iterator<Item = Self> {
         Language::all().map(Self::Word).chain([Self::Search, Self::Deal])
+    }
+
+    /// `None` unless it is a daily word.
+    pub fn language(self) -> Option<Language> {
+        if let Self::Word(language) = self { Some(language) } else { None }
     }
 
     /// It follows "today's".

@@ -3,10 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Contest;
-use crate::games::common::{Date, is_default, text::minutes};
+use crate::games::{
+    common::{Date, is_default, text::minutes},
+    wordle,
+};
 
 /// The game itself. It claims no score: its puzzle works that out.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Entry {
     pub contest: Contest,
     pub date: Date,
@@ -40,8 +43,8 @@ impl Score {
 impl Scored {
     /// Whether it is a word that shows the player's own skill: without hints, and not given up.
     pub fn is_for_the_coach(&self) -> bool {
-        let used_every_round = self.entry.moves.len() > 6;
-        matches!(self.entry.contest, Contest::Word(_))
+        let used_every_round = wordle::circle::guesses(&self.entry) >= 6;
+        self.entry.contest.language().is_some()
             && !self.score.hinted
             && (self.score.won || used_every_round)
     }

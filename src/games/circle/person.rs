@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::room::Name;
 
 /// Drawn at random by each browser, so it tells namesakes apart.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PersonId(pub u32);
 
 /// What links say of one browser's player. Anyone in a circle may correct it.

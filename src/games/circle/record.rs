@@ -34,6 +34,9 @@ pub struct Circle {
     reviews: FxHashMap<Id, Review>,
 }
 
+/// The results, by who played what.
+pub(super) type Known<'a> = FxHashMap<(PersonId, &'a Entry), &'a Scored>;
+
 impl Stored for Circle {
     const FORMAT: &'static str = "circle.results";
 }
@@ -79,6 +82,10 @@ impl Circle {
 
     pub fn review(&self, entry: &Entry) -> Option<Review> {
         self.reviews.get(&Id::of(entry)).copied()
+    }
+
+    pub(super) fn known(&self) -> Known<'_> {
+        self.results.iter().map(|(person, result)| ((*person, &result.entry), result)).collect()
     }
 
     /// The ids of the earliest days' events, beyond those that are kept.

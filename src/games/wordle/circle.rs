@@ -22,6 +22,11 @@ pub fn scored(Daily { date, language }: Daily, board: &BoardView, hinted: bool) 
     Some(Scored { entry, score: Score::new(points.into(), won, figure, hinted) })
 }
 
+/// How many guesses a word's entry has.
+pub fn guesses(entry: &Entry) -> usize {
+    entry.moves.len().saturating_sub(1)
+}
+
 /// The board that the moves make, and whether it had hints. A game that stops short was given up.
 /// `None` if the rules refuse a move. It fails when a word list is not at hand.
 pub fn replay(

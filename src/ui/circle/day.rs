@@ -2,20 +2,17 @@
 
 use yew::prelude::*;
 
-use super::reviews::use_board;
+use super::boards::Board;
 use crate::{
     games::{
-        circle::{Bundle, Circle, Contest, Entry, Review, Standing, Table},
+        circle::{Bundle, Circle, Contest, Review, Standing, Table},
         common::{
             Date,
             text::{count, listed},
         },
         wordle::{Daily, player::Slot},
     },
-    ui::letters::{
-        pieces::{PlayedRow, hidden_row},
-        routes::route_of,
-    },
+    ui::letters::routes::route_of,
 };
 
 /// `has_finished` says that the player knows that day's answer.
@@ -24,6 +21,7 @@ pub fn view(
     table: &Table,
     (contest, date): (Contest, Date),
     has_finished: bool,
+    has_lists: bool,
     today: Date,
 ) -> Html {
     let (played, waiting): (Vec<&Standing>, Vec<_>) =
@@ -33,7 +31,7 @@ pub fn view(
     let waiting: Vec<String> =
         waiting.iter().filter(|it| !it.player.is_you).map(|it| it.player.title.clone()).collect();
     let best = table.0.first().map(|first| first.points).filter(|_| yours.len() + others.len() > 1);
-    let card = |it: &&Standing| card(circle, it, has_finished, best == Some(it.points));
+    let card = |it: &&Standing| card(circle, it, has_finished, has_lists, best == Some(it.points));
     let play = match contest {
         Contest::Word(language) if date <= today => {
             Some(route_of(&Slot::Daily(Daily { date, language })))
@@ -47,7 +45,7 @@ pub fn view(
                     <a class="button primary" {href}>
                         {format!("Play {} {}", if date == today { "today’s" } else { "that day’s" }, contest.name())}
                     </a>
-                    if matches!(contest, Contest::Word(_)) && !others.is_empty() {
+                    if contest.language().is_some() && !others.is_empty() {
                         <p class="hint">{"The letters stay hidden until you have finished it."}</p>
                     }
                 </div>
@@ -60,7 +58,13 @@ pub fn view(
     }
 }
 
-fn card(circle: &Circle, standing: &Standing, shows_letters: bool, is_best: bool) -> Html {
+fn card(
+    circle: &Circle,
+    standing: &Standing,
+    shows_letters: bool,
+    has_lists: bool,
+    is_best: bool,
+) -> Html {
     let (Standing { player, results, review: Review { skill, luck }, .. }, key) =
         (standing, standing.player.ids[0].0);
     let Some(result) = results.first() else { return Html::default() };
@@ -73,9 +77,15 @@ fn card(circle: &Circle, standing: &Standing, shows_letters: bool, is_best: bool
         <li {key} class={is_best.then_some("best")}>
             <h3><bdi>{&player.title}</bdi>if player.is_you && player.name.is_some() { {" (you)"} }</h3>
             <p><b>{result.in_words()}</b>{" · "}{count(result.score.points.into(), "point")}</p>
-            <Board entry={result.entry.clone()} {shows_letters} />
-            if let Some(skill) = skill {
-                <p class="hint">{format!("Skill {skill}")}{luck.map(|luck| format!(" · Luck {luck}"))}</p>
+            if result.entry.contest.language().is_some() {
+                <Board entry={result.entry.clone()} {shows_letters} {has_lists} />
+            }
+            if result.is_for_the_coach() {
+                // The marks take the place of the dots, and do not push them about.
+                <p key={u8::from(skill.is_some())} class="hint">
+                    {skill.map_or("Skill …".to_owned(), |skill| format!("Skill {skill}"))}
+                    {luck.map(|luck| format!(" · Luck {luck}"))}
+                </p>
             }
             if let Some(token) = rival {
                 <a href={format!("#/whist?rival={token}")}>
@@ -83,24 +93,5 @@ fn card(circle: &Circle, standing: &Standing, shows_letters: bool, is_best: bool
                 </a>
             }
         </li>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    entry: Entry,
-    shows_letters: bool,
-}
-
-/// Nothing, unless it is a word's.
-#[component]
-fn Board(Props { entry, shows_letters }: &Props) -> Html {
-    let Some(board) = use_board(entry) else { return Html::default() };
-    html! {
-        <div class="rooms-rows">
-            for (number, row) in (1..).zip(board.spelt_rows()) {
-                if *shows_letters { <PlayedRow {number} {row} /> } else { {hidden_row(number, row.marks)} }
-            }
-        </div>
     }
 }

@@ -20,7 +20,7 @@ pub fn Standings(Props { table, contest }: &Props) -> Html {
     let one = table.0.iter().find(is_chosen).or(table.yours()).or(table.0.first());
     let players: Vec<_> =
         table.0.iter().map(|it| (Some(it.player.ids[0]), &it.player.title)).collect();
-    let columns = if matches!(contest, Contest::Word(_)) { 6 } else { 4 };
+    let columns = if contest.language().is_some() { 6 } else { 4 };
     let figures = |it: &Standing| {
         let [skill, luck] = [it.review.skill, it.review.luck].map(|it| it.map(|it| it.to_string()));
         let won = format!("{}/{}", it.won, it.results.len());

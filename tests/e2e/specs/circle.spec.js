@@ -12,6 +12,7 @@ const WORDS = ["stomp", "abide", "weird", "pupil", "smoky", "donor", "while"];
 const WRONG = ["crane", "moist", "fudgy", "blimp", "vouch", "tarse"];
 const SUNDAY = new Date("2026-03-08T12:00:00Z");
 const FIXTURE = readFileSync(projectFile("tests/cases/circle/formats/circle.link"), "utf8").trim();
+const FAMILY = readFileSync(projectFile("tests/cases/circle/family.link"), "utf8").trim();
 
 test.use({ timezoneId: "UTC" });
 
@@ -141,6 +142,34 @@ test("a damaged link changes nothing, and one whose lists do not come can be tri
   site.refuse = () => false;
   await button(page, "Try again").click();
   await expect(page.getByText("Added 4 results from Zoë <b>.")).toBeVisible();
+});
+
+test("boards and reviews wait for the word lists, even if those come after the day was turned", async ({ page, site }) => {
+  await prepare(page);
+  await page.route("**/wordle_coach_engine*", (route) => route.abort());
+  await page.goto(FAMILY);
+  await expect(page.getByText(/^Added \d+ results/)).toBeVisible();
+  await page.unrouteAll();
+
+  site.refuse = (file) => file.includes("daily-5");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  site.refuse = () => false;
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/*daily-5*", async (route) => {
+    await held;
+    await route.continue();
+  });
+  await button(page, "Try again").click();
+  await button(page, "Earlier").click();
+  const boards = page.getByRole("list", { name: "Results" });
+  const empty = await boards.boundingBox();
+  release();
+  await expect(boards.getByRole("img").first()).toBeVisible();
+  await expect(page.getByText("still to review")).toHaveCount(0, { timeout: 100_000 });
+  await expect(boards).toContainText(/Skill \d+/);
+  expect(await boards.boundingBox()).toEqual(empty);
 });
 
 test("the daily word search and deal go into the same circle", async ({ page }) => {

@@ -27,8 +27,8 @@ impl Shelf {
     pub fn count_all(&self, outcomes: &[Outcome], now: Moment) {
         let Some(record) = outcomes.first().map(|first| first.record) else { return };
         self.catch_up(&keys::results(record));
-        let new: Vec<&Outcome> =
-            outcomes.iter().filter(|it| !self.has_counted(record, &it.id)).collect();
+        let known = self.results(&keys::results(record));
+        let new = known.unwrap_or_else(|| Results::new(record).into()).lacking(outcomes);
         if !new.is_empty() {
             let new = Results::of_all(record, &new, self.later_time(now));
             self.add_results(&new);

@@ -67,6 +67,16 @@ impl Results {
         self.results.iter().map(|entry| &entry.0)
     }
 
+    /// The outcomes that it has not counted.
+    pub(super) fn lacking<'a>(&self, outcomes: &'a [Outcome]) -> Vec<&'a Outcome> {
+        let known = self.by_id();
+        outcomes.iter().filter(|it| !known.contains_key(&it.id)).collect()
+    }
+
+    fn by_id(&self) -> FxHashMap<&Id, &Entry> {
+        self.results.iter().map(|it| (&it.0, it)).collect()
+    }
+
     pub(super) fn without(&self, ids: &[Id]) -> Self {
         let results = self.results.iter().filter(|it| !ids.contains(&it.0)).cloned().collect();
         Self { totals: self.totals.clone(), results, ..Self::new(&self.record) }
@@ -76,7 +86,7 @@ impl Results {
     pub(super) fn united(&self, other: &Self) -> Option<Self> {
         let is_known = |new: &RawValue| self.totals.iter().any(|own| own.get() == new.get());
         let new_totals: Vec<_> = other.totals.iter().filter(|it| !is_known(it)).cloned().collect();
-        let mut first: FxHashMap<&Id, &Entry> = self.results.iter().map(|it| (&it.0, it)).collect();
+        let mut first = self.by_id();
         let mut has_news = !new_totals.is_empty();
         for entry in &other.results {
             if first.get(&entry.0).is_none_or(|known| entry.1 < known.1) {
