@@ -3,10 +3,12 @@
 use std::{cell::RefCell, rc::Rc};
 
 use gloo::events::EventListener;
+use js_sys::{Array, Promise};
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageEvent, WebSocket};
 
-use super::server::ServerAddress;
+use super::{clock, server::ServerAddress};
 
 /// The socket did not open, or has closed. Browsers do not tell a page why.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,11 +31,7 @@ impl Socket {
         endpoint: &str,
         on_message: OnMessage,
     ) -> Result<Self, SocketClosed> {
-        if server.is_forbidden() {
-            return Err(SocketClosed);
-        }
-        let url = server.page().replacen("http", "ws", 1) + endpoint;
-        let socket = WebSocket::new(&url).map_err(|_| SocketClosed)?;
+        let socket = dial(server, endpoint)?;
         let unsent = Rc::new(RefCell::new(Vec::<String>::new()));
         let open = EventListener::new(&socket, "open", {
             let (socket, unsent) = (socket.clone(), unsent.clone());
@@ -63,4 +61,24 @@ impl Drop for Socket {
     fn drop(&mut self) {
         let _ = self.socket.close();
     }
+}
+
+/// Whether a server accepts a socket from this page within that time.
+pub async fn opens(server: &ServerAddress, patience_ms: u32) -> bool {
+    let Ok(socket) = dial(server, "ws") else { return false };
+    let settled = Promise::new(&mut |settle, _| {
+        socket.set_onopen(Some(&settle));
+        socket.set_onclose(Some(&settle));
+    });
+    _ = JsFuture::from(Promise::race(&Array::of2(&settled, &clock::timer(patience_ms)))).await;
+    let is_open = socket.ready_state() == WebSocket::OPEN;
+    _ = socket.close();
+    is_open
+}
+
+fn dial(server: &ServerAddress, endpoint: &str) -> Result<WebSocket, SocketClosed> {
+    if server.is_forbidden() {
+        return Err(SocketClosed);
+    }
+    WebSocket::new(&(server.page().replacen("http", "ws", 1) + endpoint)).or(Err(SocketClosed))
 }

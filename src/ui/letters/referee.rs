@@ -2,18 +2,14 @@
 
 use yew::prelude::*;
 
+use super::routes::DAILY;
 use crate::{
-    browser::{self, server::ServerAddress, solo::RefereeConnection},
-    games::{
-        room::RefereeChoice,
-        wordle::{
-            player::Settings,
-            protocol::{FaultCode, Reply, Request, Token},
-        },
-    },
+    browser::server::ServerAddress,
+    games::{room::RefereeChoice, wordle::player::Settings},
     ui::{
         hooks::{ShelfHandle, use_stored},
-        widgets::{Busy, Message, TextField, Tone, button, choice},
+        room::ServerForm,
+        widgets::choice,
     },
 };
 
@@ -62,13 +58,20 @@ pub fn RefereeSettings() -> Html {
             Kind::Server => {}
         }
     });
+    let chosen = match &settings.referee {
+        RefereeChoice::Server(page) => Some(page.clone()),
+        _ => None,
+    };
+    let onserver = settings.setter(|settings, server: Option<String>| {
+        settings.referee = server.map_or(RefereeChoice::Automatic, RefereeChoice::Server);
+    });
     let kinds =
         [(Kind::Automatic, "Automatic"), (Kind::Device, "This device"), (Kind::Server, "A server")];
     html! {
         <>
             {choice("Who keeps the word", &kinds, kind, onchange)}
             if kind == Kind::Server {
-                <ServerForm />
+                <ServerForm {chosen} onchange={onserver} route={DAILY} />
             } else {
                 <p class="hint">
                     {"Only a server can keep it truly secret. Automatic uses the server that this page \
@@ -76,90 +79,5 @@ pub fn RefereeSettings() -> Html {
                 </p>
             }
         </>
-    }
-}
-
-#[derive(PartialEq)]
-enum Attempt {
-    None,
-    Invalid(String),
-    Connecting,
-    Unreachable(ServerAddress),
-    Connected(ServerAddress),
-}
-
-async fn try_server(text: &str) -> Attempt {
-    let server = match ServerAddress::parse(text) {
-        Ok(server) => server,
-        Err(error) => return Attempt::Invalid(error.to_string()),
-    };
-    // Only a referee of our version knows to say that it has no such game.
-    let question = Request::Resume { token: Token::new([0, 0]), save: None };
-    match RefereeConnection::new(Some(server.clone()), drop).ask(question).await {
-        Ok(Reply::Error(fault)) if fault.code == FaultCode::UnknownGame => {
-            let referee = RefereeChoice::Server(server.page().to_owned());
-            ShelfHandle::run(|shelf, _| {
-                shelf.change_setting(|it: &mut Settings| it.referee = referee)
-            });
-            Attempt::Connected(server)
-        }
-        Ok(Reply::Error(fault)) if fault.code == FaultCode::UnsupportedVersion => {
-            Attempt::Invalid(fault.message)
-        }
-        _ => Attempt::Unreachable(server),
-    }
-}
-
-#[component]
-fn ServerForm() -> Html {
-    let (attempt, settings) = (use_state(|| Attempt::None), use_stored::<Settings>());
-    let text = use_state(|| match &settings.referee {
-        RefereeChoice::Server(address) => address.clone(),
-        _ => String::new(),
-    });
-    let connect = Callback::from({
-        let attempt = attempt.setter();
-        move |text: String| {
-            let attempt = attempt.clone();
-            attempt.set(Attempt::Connecting);
-            browser::spawn(async move { attempt.set(try_server(&text).await) });
-        }
-    });
-    let (value, typed) = ((*text).clone(), (*text).clone());
-    let onclick = connect.reform(move |_| typed.clone());
-    let error = if let Attempt::Invalid(why) = &*attempt { Some(why.clone()) } else { None };
-    html! {
-        <>
-            <TextField
-                label="Server address"
-                hint="Where “veranda serve” is running."
-                inputmode="url"
-                {value}
-                {error}
-                oninput={move |typed| text.set(typed)}
-                onenter={&connect}
-            >
-                {button("", None, "Connect", onclick)}
-            </TextField>
-            {report(&attempt)}
-        </>
-    }
-}
-
-fn report(attempt: &Attempt) -> Html {
-    let server = match attempt {
-        Attempt::None | Attempt::Invalid(_) => return Html::default(),
-        Attempt::Connecting => return html! { <Busy label="Connecting…" /> },
-        Attempt::Connected(server) => {
-            let news = format!("Connected. New games use the server at {}.", server.name());
-            return html! { <Message tone={Tone::Success}>{news}</Message> };
-        }
-        Attempt::Unreachable(server) => server,
-    };
-    let href = format!("{}#/wordle", server.page());
-    html! {
-        <Message tone={Tone::Error}>
-            {server.why_silent()}{" "}<a {href}>{"Play on the server's own page"}</a>{"."}
-        </Message>
     }
 }

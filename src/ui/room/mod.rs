@@ -7,10 +7,11 @@ mod inside;
 mod links;
 mod network;
 mod page;
+mod server_form;
 mod start;
 
 pub use current::{is_in_a_room, on};
 pub use friends::Friends;
 pub use inside::{reaction, score, start_button};
-pub use network::ServerField;
 pub use page::{RoomPage, Scene, seat_route};
+pub use server_form::{RoomServer, ServerForm};

@@ -3,11 +3,10 @@
 use yew::prelude::*;
 
 use crate::{
-    browser::server::ServerAddress,
     games::room::{PUBLIC_STUN, Profile},
     ui::{
         hooks::use_stored,
-        widgets::{Message, Prompt, Switch, TextField, Tone},
+        widgets::{Message, Switch, TextField, Tone},
     },
 };
 
@@ -84,27 +83,5 @@ pub fn no_link(why: &str) -> Html {
                   a room code works on any network."}
             </p>
         </Message>
-    }
-}
-
-/// The server for room codes. A blank leaves the page's own.
-#[component]
-pub fn ServerField() -> Html {
-    let profile = use_stored::<Profile>();
-    let in_use = profile.server.as_ref().map(|page| format!("Room codes use {page}"));
-    let onsubmit = move |text: String| match ServerAddress::parse(&text) {
-        Err(error) if !text.trim().is_empty() => Some(error.to_string()),
-        server => {
-            profile.update(|profile| profile.server = server.ok().map(|it| it.page().to_owned()));
-            None
-        }
-    };
-    html! {
-        <>
-            <Prompt label="Server address" button="Use it" {onsubmit} />
-            <p class="hint" role="status">
-                {in_use.unwrap_or_else(|| "Where “veranda serve” is running, for rooms with a code.".into())}
-            </p>
-        </>
     }
 }

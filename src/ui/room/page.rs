@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{current, network::ServerField};
+use super::{RoomServer, current};
 use crate::games::{
     common::{Id, shelf::Shelf, text::count},
     room::{Action, Meeting, MemberId, Place, Profile, RefereeChoice, RoomGame, RoomView, Seat},
@@ -47,7 +47,7 @@ pub trait RoomPage: 'static {
 
     /// The controls that choose it.
     fn referee_settings() -> Html {
-        html! { <ServerField /> }
+        html! { <RoomServer route={Self::Game::ROUTE} /> }
     }
 }
 

@@ -2,14 +2,15 @@
 
 use veranda::{
     games::{
-        room::{Name, NameError},
+        room::{Name, NameError, RoomGame},
         whist::{
             Action, Budget, Level, Names, Player, Rules, Seat, Session, Settings, Speed, Target,
+            rooms::Whist,
         },
     },
     ui::{
         hooks::{GameHandle, StoredHandle, use_stored},
-        room::ServerField,
+        room::RoomServer,
         widgets::{Switch, TextField, choice, select},
     },
 };
@@ -61,7 +62,7 @@ pub fn all(settings: &StoredHandle<Settings>, session: &GameHandle<Session>) -> 
                 <p class="hint" role="status">{"This scoring starts with the next game."}</p>
             }
             <h3>{"Friends"}</h3>
-            <ServerField />
+            <RoomServer route={Whist::ROUTE} />
         </>
     }
 }

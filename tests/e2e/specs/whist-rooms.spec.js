@@ -126,6 +126,23 @@ test("two people finish a rubber browser to browser, through a reload and a drop
   await finish(ann, bob);
 });
 
+test("a static page takes a server for room codes only once it has answered", async ({ visit, site, serve }) => {
+  const [strict, friendly] = [await serve(), await serve({ options: ["--allow-origin", site.url] })];
+  const ann = await visit(site.url + FRIENDS);
+  await button(ann, "Settings").click();
+  const connect = async (address) => {
+    await ann.getByLabel("Server address").fill(address);
+    await press(ann, "Connect");
+  };
+  await connect(strict.host);
+  await expect(ann.getByRole("alert").getByRole("link")).toHaveAttribute("href", strict.url + FRIENDS);
+  await connect(friendly.host);
+  await expect(ann.getByText("Connected.")).toBeVisible();
+  await ann.keyboard.press("Escape");
+  await enterAs(ann, "Ann", "With a room code");
+  await expect(ann.locator(".rooms-code strong")).toBeVisible();
+});
+
 test("on one device, a hand shows only to the player who asks for it", async ({ visit, site }) => {
   const page = await arrive(visit, site.url);
   await press(page, "Together here");

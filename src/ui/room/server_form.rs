@@ -1,0 +1,114 @@
+//! Entering the address of a `veranda serve`.
+
+use yew::prelude::*;
+
+use crate::{
+    browser::{server::ServerAddress, socket},
+    games::room::Profile,
+    ui::{
+        hooks::{use_stored, use_task, use_value},
+        widgets::{Busy, Message, TextField, Tone, button},
+    },
+};
+
+const PATIENCE_MS: u32 = 10_000;
+
+#[derive(Clone, PartialEq)]
+enum Attempt {
+    None,
+    Invalid(String),
+    Connecting,
+    Unreachable(ServerAddress),
+    /// `None` for an empty address.
+    Chosen(Option<ServerAddress>),
+}
+
+async fn try_server(text: String) -> Attempt {
+    match ServerAddress::parse(&text) {
+        _ if text.trim().is_empty() => Attempt::Chosen(None),
+        Err(error) => Attempt::Invalid(error.to_string()),
+        Ok(server) if socket::opens(&server, PATIENCE_MS).await => Attempt::Chosen(Some(server)),
+        Ok(server) => Attempt::Unreachable(server),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The page of the server that is chosen now.
+    pub chosen: Option<String>,
+    /// Gets a server only once it has answered, and `None` when the address is cleared.
+    pub onchange: Callback<Option<String>>,
+    /// Where to play on the server's own page, if this one cannot reach it.
+    pub route: &'static str,
+}
+
+#[component]
+pub fn ServerForm(props: &Props) -> Html {
+    let (attempt, show) = use_value(Attempt::None);
+    let (value, oninput) = use_value(props.chosen.clone().unwrap_or_default());
+    let done = Callback::from({
+        let (show, onchange) = (show.clone(), props.onchange.clone());
+        move |attempt| {
+            if let Attempt::Chosen(server) = &attempt {
+                onchange.emit(server.as_ref().map(|it| it.page().to_owned()));
+            }
+            show.emit(attempt);
+        }
+    });
+    let connect = use_task(try_server, done).reform(move |text| {
+        show.emit(Attempt::Connecting);
+        text
+    });
+    let typed = value.clone();
+    let onclick = connect.reform(move |()| typed.clone());
+    let error = if let Attempt::Invalid(why) = &attempt { Some(why.clone()) } else { None };
+    html! {
+        <>
+            <TextField
+                label="Server address"
+                hint="Where “veranda serve” is running."
+                inputmode="url"
+                {value}
+                {error}
+                {oninput}
+                onenter={connect}
+            >
+                {button("", None, "Connect", onclick)}
+            </TextField>
+            {report(&attempt, props.route)}
+        </>
+    }
+}
+
+fn report(attempt: &Attempt, route: &str) -> Html {
+    let news = match attempt {
+        Attempt::None | Attempt::Invalid(_) => return Html::default(),
+        Attempt::Connecting => return html! { <Busy label="Connecting…" /> },
+        Attempt::Unreachable(server) => {
+            let href = format!("{}{route}", server.page());
+            return html! {
+                <Message tone={Tone::Error}>
+                    {server.why_silent()}{" "}<a {href}>{"Play on the server's own page"}</a>{"."}
+                </Message>
+            };
+        }
+        Attempt::Chosen(Some(server)) => {
+            format!("Connected. New games use the server at {}.", server.name())
+        }
+        Attempt::Chosen(None) => "No server is chosen now.".to_owned(),
+    };
+    html! { <Message tone={Tone::Success}>{news}</Message> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RoomProps {
+    pub route: &'static str,
+}
+
+/// The server for room codes, for a game that has no such setting of its own.
+#[component]
+pub fn RoomServer(&RoomProps { route }: &RoomProps) -> Html {
+    let profile = use_stored::<Profile>();
+    let onchange = profile.setter(|profile, server| profile.server = server);
+    html! { <ServerForm chosen={profile.server.clone()} {onchange} {route} /> }
+}
