@@ -64,6 +64,11 @@ impl<G: RoomGame> Seat<G> {
         })
     }
 
+    /// What `pick` finds in the latest of those moves that has it, such as settings on their way.
+    pub fn last_asked<T>(&self, pick: fn(&G::Move) -> Option<T>) -> Option<T> {
+        self.unanswered().filter_map(pick).last()
+    }
+
     /// Whether an action has no answer yet.
     pub fn is_waiting(&self) -> bool {
         !self.queue.is_empty()

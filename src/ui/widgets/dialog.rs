@@ -27,7 +27,8 @@ pub fn Dialog(props: &Props) -> Html {
         let opener = crate::browser::page::find(":focus-visible");
         let dialog = node.cast::<HtmlDialogElement>();
         let _ = dialog.as_ref().map(HtmlDialogElement::show_modal);
-        notices::make_way();
+        // A confirmation of what went before would only cover the dialog.
+        notices::unsay();
         move || {
             dialog.inspect(|dialog| dialog.remove());
             notices::follow_dialogs();

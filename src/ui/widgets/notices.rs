@@ -42,14 +42,12 @@ pub fn warn(text: impl Into<AttrValue>) {
 
 /// Takes down the warnings that start with these words, once they are no longer true.
 pub fn withdraw(start: &str) {
-    NOTICES.with_borrow_mut(|notices| notices.retain(|notice| !notice.text.starts_with(start)));
-    redraw();
+    take_down(&|notice| notice.text.starts_with(start));
 }
 
 /// Takes down what `say` showed, before its time.
 pub fn unsay() {
-    NOTICES.with_borrow_mut(|notices| notices.retain(|notice| notice.kind != Kind::Passing));
-    redraw();
+    take_down(&|notice| notice.kind == Kind::Passing);
 }
 
 /// Tells a screen reader what the others can see happen.
@@ -70,18 +68,16 @@ fn add(text: AttrValue, kind: Kind) {
 }
 
 fn remove(id: u32) {
-    NOTICES.with_borrow_mut(|notices| notices.retain(|notice| notice.id != id));
+    take_down(&|notice| notice.id == id);
+}
+
+fn take_down(is_over: &dyn Fn(&Notice) -> bool) {
+    NOTICES.with_borrow_mut(|notices| notices.retain(|notice| !is_over(notice)));
     redraw();
 }
 
 /// A modal dialog covers and silences the rest of the page, so notices move into the top one.
 pub(super) fn follow_dialogs() {
-    redraw();
-}
-
-/// A confirmation of what went before would only cover a dialog that has just opened.
-pub(super) fn make_way() {
-    NOTICES.with_borrow_mut(|notices| notices.retain(|notice| notice.kind != Kind::Passing));
     redraw();
 }
 

@@ -76,11 +76,11 @@ impl RoomGame for FiveLetters {
 impl Seat<FiveLetters> {
     /// The settings as they will be once the referee has caught up with this page.
     pub fn settings(&self) -> Settings {
-        let asked = self.unanswered().filter_map(|step| match step {
+        let asked = self.last_asked(|step| match step {
             Move::Configure(settings) => Some(*settings),
             _ => None,
         });
-        asked.last().or(self.view().map(|view| view.table.settings)).unwrap_or_default()
+        asked.or(self.view().map(|view| view.table.settings)).unwrap_or_default()
     }
 
     /// The word on its way to the referee, or else the one being typed.

@@ -19,11 +19,11 @@ use crate::settings::scoring;
 
 pub fn view(scene: Scene<Whist>, title: &str, start: &str) -> Html {
     let (view, seats) = (scene.view, scene.view.next_seats());
-    let asked = scene.seat.unanswered().filter_map(|step| match step {
+    let asked = scene.seat.last_asked(|step| match step {
         Move::Configure(setup) => Some(*setup),
         _ => None,
     });
-    let setup = asked.last().unwrap_or(view.table.setup);
+    let setup = asked.unwrap_or(view.table.setup);
     let seating = view.seating(seats, setup.bots, &[]);
     let player = |seat: Seat| {
         let name = match seating.players.at(seat) {
