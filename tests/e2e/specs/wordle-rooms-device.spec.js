@@ -52,6 +52,7 @@ test.describe("with the service worker", () => {
     await send(page, "apple");
     await passTo("Ann");
     await send(page, "berry");
+    await page.locator(".confetti i").first().waitFor({ state: "attached" });
     await allSee([page], "Ann wins in 1 guess");
     await expect(player(page, "Ann")).toContainText("2 points");
 

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::{invite, reply, roster, trouble};
 use crate::{
-    games::room::Meeting,
+    games::room::{Meeting, Placing, TableView},
     ui::{
         room::{RoomPage, Scene, current},
-        widgets::{Busy, ConfirmButton},
+        widgets::{Busy, Celebration, ConfirmButton},
     },
 };
 
@@ -35,6 +35,7 @@ pub fn view<P: RoomPage>(meeting: &Meeting<P::Game>) -> Html {
         ("Leave the room", P::LEAVING)
     };
     let is_gathering = scene.view.members.len() == 1 && scene.is_live();
+    let is_won = scene.all().any(|it| it.view.table.placing(it.view.you.id) == Some(Placing::Won));
     html! {
         <>
             {trouble::view(meeting)}
@@ -54,6 +55,7 @@ pub fn view<P: RoomPage>(meeting: &Meeting<P::Game>) -> Html {
                     }
                 </div>
             </div>
+            <Celebration {is_won} />
         </>
     }
 }
