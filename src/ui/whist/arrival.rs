@@ -4,11 +4,16 @@ use veranda::{
     browser::{clock, location::Route},
     games::{
         circle::{Bundle, Entry, Person},
-        common::link::{self, LinkError},
+        common::{
+            Game, Stage,
+            link::{self, LinkError},
+        },
         whist::{Action, Deal, Occasion, Session, Settings, SharedResult, circle, lesson},
     },
     ui::{hooks::ShelfHandle, widgets::notices},
 };
+
+use crate::routes::return_to_game;
 
 pub fn arrive(route: &Route) {
     follow(route).unwrap_or_else(|error| notices::warn(error.to_string()));
@@ -24,6 +29,7 @@ fn follow(route: &Route) -> Result<(), LinkError> {
         (_, Some(deal)) => open(Occasion::of_link(&deal, today), deal),
         ("daily", None) => open(Occasion::Daily(today), Deal::daily(today)),
         ("learn", None) => open(Occasion::Lesson, lesson::deal()),
+        ("play", None) => carry_on(),
         _ => {}
     }
     let on_table = ShelfHandle::read(|shelf| shelf.current::<Session>());
@@ -31,6 +37,13 @@ fn follow(route: &Route) -> Result<(), LinkError> {
         _ = ShelfHandle::apply::<Session>(&item.id, Action::AddRival(result.into()));
     }
     Ok(())
+}
+
+/// Puts out the latest hand that is under way, which the home page names, or else a game.
+fn carry_on() {
+    if !ShelfHandle::resume_latest(|it: &Session| it.summary().stage == Stage::UnderWay) {
+        return_to_game(*ShelfHandle::read(|shelf| shelf.setting()));
+    }
 }
 
 /// The first daily deal in a token of the circle.

@@ -35,13 +35,20 @@ pub(super) fn replay_route(deal: &Deal) -> String {
     format!("{TABLE}/again?deal={}", link::pack(deal))
 }
 
+fn is_game(session: &Session) -> bool {
+    session.game().is_some()
+}
+
 /// Leaves a single hand for the latest game or, if there is none, a new one.
+pub(super) fn return_to_game(settings: Settings) {
+    if !ShelfHandle::resume_latest(is_game) {
+        ShelfHandle::start(Session::new_game(settings.rules, entropy::seed()));
+    }
+}
+
 pub(super) fn return_button(session: &Session, settings: Settings, class: &'static str) -> Html {
-    let is_game = |session: &Session| session.game().is_some();
     let onclick = move |()| {
-        if !ShelfHandle::resume_latest(is_game) {
-            ShelfHandle::start(Session::new_game(settings.rules, entropy::seed()));
-        }
+        return_to_game(settings);
         page::scroll_to_top();
     };
     let has_game = ShelfHandle::read(|shelf| shelf.find(is_game)).is_some();

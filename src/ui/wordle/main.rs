@@ -45,10 +45,11 @@ fn FiveLetters() -> Html {
     let (route, today) = (use_route(), use_today());
     let chosen = use_stored::<Settings>().language();
     let day = use_daily(&route, today, chosen);
+    use_effect_with(route.view == "play", |&is_asked| is_asked.then(carry_on).unwrap_or(()));
     let saved = route.param("id").and_then(|id| id.parse::<Id>().ok());
     let saved = use_shelf(saved.clone(), move |shelf| Subject::saved(shelf, saved.as_ref()?));
     let subject = match (route.view.as_str(), route.text("code")) {
-        ("solver" | "openers" | "list", _) => None,
+        ("solver" | "openers" | "list" | "play", _) => None,
         ("challenge", code) => code.map(|code| Slot::Challenge(code).into()),
         ("saved", _) if saved.is_some() => saved,
         ("unlimited" | "saved", _) => Some(Slot::Unlimited.into()),
@@ -65,6 +66,7 @@ fn FiveLetters() -> Html {
     let (tab, body) = match route.view.as_str() {
         "solver" => (SOLVER, html! { <coach::Solver /> }),
         "openers" => (SOLVER, html! { <openers::Openers /> }),
+        "play" => (UNLIMITED, Html::default()),
         "list" => (UNLIMITED, html! { <list_round::ListView /> }),
         "challenge" => (FRIENDS, game.unwrap_or_else(|| html! { <ChallengeForm {word} /> })),
         "unlimited" | "saved" if !is_daily => (UNLIMITED, game.unwrap_or_default()),
@@ -81,6 +83,18 @@ fn FiveLetters() -> Html {
             {tabs(&TABS, tab)}
             <>{body}</>
         </Page>
+    }
+}
+
+/// Leads to the latest game that is under way, which the home page names, or else to a new word.
+fn carry_on() {
+    let latest = ShelfHandle::read(|it| Subject::saved(it, &it.find(Played::is_under_way)?.id));
+    match latest.filter(|it| it.slot != Slot::Unlimited) {
+        Some(subject) => location::replace(&subject.route()),
+        None => {
+            ShelfHandle::resume_latest(Played::is_under_way);
+            location::replace(UNLIMITED);
+        }
     }
 }
 

@@ -6,7 +6,7 @@ import { tabTo } from "../support/keyboard.js";
 import { DIST, projectFile } from "../support/paths.js";
 import { fillStorage } from "../support/saving.js";
 import { expect, expectAccessible, test } from "../support/test.js";
-import { hand } from "../support/whist.js";
+import { hand, playOut, sitDown } from "../support/whist.js";
 import { open, play, rows } from "../support/wordle.js";
 
 test.use({ timezoneId: "UTC", viewport: { width: 360, height: 740 } });
@@ -33,7 +33,7 @@ test("each daily shows its state and streak, and finishing one offers the next, 
   await page.keyboard.press("Enter");
   await page.getByText(/^Your record/).waitFor();
   await play(page, "crane", "while");
-  await expect(page.locator(".confetti")).toBeAttached();
+  await expect(page.locator(".confetti i").first()).toBeAttached();
   const next = page.getByRole("link", { name: "Today’s word search" });
   await next.waitFor();
   await tabTo(page, next);
@@ -56,7 +56,24 @@ test("each daily shows its state and streak, and finishing one offers the next, 
   await expectAccessible(page);
   await daily(page, "Today’s word").click();
   await expect(rows(page)).toHaveCount(2);
-  await expect(page.locator(".confetti")).toHaveCount(0);
+  await expect(page.locator(".confetti i")).toHaveCount(0);
+});
+
+test("a puzzle's card leads to a new game, and not back to a finished daily", async ({ page }) => {
+  await at(page, 7);
+  await open(page);
+  await play(page, "donor");
+  await page.goto("#/");
+  await daily(page, "Five Letters").click();
+  await expect(page).toHaveURL(/#\/wordle\/unlimited$/);
+
+  await sitDown(page);
+  await page.goto("#/whist/daily");
+  await page.getByText(/^Par \d+/).waitFor();
+  await playOut(page);
+  await page.goto("#/");
+  await daily(page, "Whist").click();
+  await expect(hand(page)).toHaveCount(13);
 });
 
 test("each page says what it is on a phone's first screen, with no warning", async ({ page }) => {

@@ -55,6 +55,8 @@ test("a word that was left before midnight is offered beside the new one", async
   await page.goto("#/");
   await at(page, "2026-03-08T09:00:00-04:00");
   await page.getByRole("link", { name: /Daily of 7 March 2026: on guess 2/ }).click();
+  await expect(heading(page)).toContainText("7 March 2026");
+  await page.getByRole("link", { name: "Daily", exact: true }).click();
   await expect(heading(page)).toContainText("8 March 2026");
   await page.getByRole("link", { name: "Finish the word of 7 March 2026" }).click();
   await expect(heading(page)).toContainText("7 March 2026");
