@@ -1,7 +1,7 @@
 //! Lost for Words: read, search, score, make, print and solve word searches.
 //!
-//! The page links only the grid, the search for one word and the two games. The reader, the
-//! generator, the search for many words and the sheets are reached through workers.
+//! The page links the grid, the search for one word, the two games and the ready-made puzzles. The
+//! reader, the maker, the search for many words and the sheets are reached through workers.
 
 mod booklet;
 mod checklist;

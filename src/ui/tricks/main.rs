@@ -39,9 +39,6 @@ fn TrickJudge() -> Html {
                 <div class="card-table tricks-table">
                     {table(&judge, round)}
                     <div class="tricks-verdict" role="status">{verdict(&judge, round)}</div>
-                    for warning in round.map(Trick::repeats).unwrap_or_default() {
-                        <Message tone={Tone::Warning}>{warning}</Message>
-                    }
                     if !judge.has_ended() {
                         <EntryField
                             player={judge.trump().map(|_| judge.player())}
@@ -54,6 +51,10 @@ fn TrickJudge() -> Html {
                             {deck::trump_picker(&ontrump)}
                         }
                     }
+                    // Above the deck, it would move the cards under a finger.
+                    for warning in round.map(Trick::repeats).unwrap_or_default() {
+                        <Message tone={Tone::Warning}>{warning}</Message>
+                    }
                     {tools::buttons(&judge)}
                 </div>
                 {tally::panel(&judge)}
@@ -64,7 +65,9 @@ fn TrickJudge() -> Html {
 
 /// A judged round stays on the table until the next one begins.
 fn table(judge: &Judge, round: Option<Trick>) -> Html {
-    let open = judge.trump().is_some() && !judge.has_ended();
+    let winner = round.and_then(Trick::winner);
+    // Marking whose turn is next would seem to name a second winner.
+    let open = judge.trump().is_some() && !judge.has_ended() && winner.is_none();
     let tally = judge.tally();
     let places = [0, 1, 2, 3].map(|place| Place {
         name: format!("Player {}", place + 1),
@@ -72,7 +75,7 @@ fn table(judge: &Judge, round: Option<Trick>) -> Html {
         card: round.and_then(|round| round.cards.get(place).copied()),
         held: None,
         on_turn: open && judge.player() == place + 1,
-        wins: round.and_then(Trick::winner) == Some(place),
+        wins: winner == Some(place),
     });
     felt(places, judge.trump().map(trumps_corner).unwrap_or_default())
 }

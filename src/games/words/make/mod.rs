@@ -71,7 +71,7 @@ impl Maker {
         Self::of_list(recipe, list, is_leftwards)
     }
 
-    /// For words that need no reading, which keeps the reader out of the worker that makes the
+    /// For words that need no reading, which keeps the reader out of the page that makes the
     /// daily puzzle. The recipe's own are not used.
     pub(super) fn of_words(recipe: &Recipe, words: &[&str]) -> Result<Self, MakeError> {
         let entry = |word: &&str| ListEntry { word: (*word).to_owned(), clue: String::new() };

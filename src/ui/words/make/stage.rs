@@ -52,7 +52,7 @@ pub fn Stage(props: &Props) -> Html {
     let Props { draft, made, .. } = props;
     let (plan, (paper, paper_choice)) = (&draft.plan, use_paper_choice());
     let ((sides, set_sides), (level, set_level)) = (use_value(Sides::Worksheet), use_value(0));
-    let (set, set_status) = use_set(props);
+    let (set, set_progress, set_trouble) = use_set(props);
     let printout = use_memo((set.clone(), plan.clone(), sides, paper), |(set, ..)| match set {
         Content::Ready(set) | Content::Later(set) => {
             let (sheets, style) = (plan.sheets(set), plan.style);
@@ -90,6 +90,7 @@ pub fn Stage(props: &Props) -> Html {
                 </div>
                 {warnings(props, set)}
                 {props.children.clone()}
+                {set_progress}
             </div>
             <div class="words-actions">
                 <section class="stack" aria-label="On paper">
@@ -97,7 +98,7 @@ pub fn Stage(props: &Props) -> Html {
                     {sides_choice(sides, set_sides)}
                     {paper_choice}
                     <>{paper_buttons(&pages)}</>
-                    {set_status}
+                    {set_trouble}
                     <Downloads puzzle={puzzle.clone()} {paper} style={plan.style} />
                 </section>
                 <section class="stack" aria-label="On screen">
@@ -112,9 +113,9 @@ pub fn Stage(props: &Props) -> Html {
     }
 }
 
-/// The grids that the plan asks for, and their progress or why there are none.
+/// The grids that the plan asks for, their progress, and why there are none.
 #[hook]
-fn use_set(props: &Props) -> (Content<ClassSet>, Html) {
+fn use_set(props: &Props) -> (Content<ClassSet>, Html, Html) {
     let order = props.draft.plan.set_order(&props.order);
     let request = order.clone().ok().flatten().filter(|_| props.draft.is_made()).map(Request::Set);
     let (found, job) = use_findings(request, |found: &mut Option<Rc<ClassSet>>, _, reply| {
@@ -128,7 +129,8 @@ fn use_set(props: &Props) -> (Content<ClassSet>, Html) {
         (Ok(Some(_)), None) if job.is_busy() => Content::Coming,
         _ => Content::Missing,
     };
-    let status = match order {
+    let progress = if job.is_busy() { jobs::status(&job) } else { Html::default() };
+    let trouble = match order {
         _ if !props.is_coming && !props.draft.is_made() => html! {
             <Message tone={Tone::Warning}>
                 {"This puzzle is from before your last change, so it has no pages. Answer any \
@@ -139,9 +141,10 @@ fn use_set(props: &Props) -> (Content<ClassSet>, Html) {
         Ok(Some(_)) if job.status() == Status::Cancelled => {
             failure("The class set was cancelled, so there are no pages.", job.on_retry())
         }
+        Ok(_) if job.is_busy() => Html::default(),
         Ok(_) => jobs::status(&job),
     };
-    (set, status)
+    (set, progress, trouble)
 }
 
 /// Whether the pages are on show. They come up when an option is changed that only they can show.
