@@ -60,4 +60,40 @@ export default [
       await user.lookAt(["Statistics", "Help"], "Close");
     },
   },
+  {
+    name: "whist-lessons",
+    route: "#/whist/lessons",
+    ready: (page) => page.getByRole("link", { name: /Last hand wins cheaply|All lessons/ }),
+    async play(user, page) {
+      await user.step("open a lesson");
+      await user.click(page.getByRole("link", { name: "Last hand wins cheaply" }));
+      await user.step("answer");
+      for (const card of ["ace of hearts", "queen of hearts"]) await user.click(button(page, card));
+      await user.step("go on");
+      await user.click(button(page, "Next ending"));
+    },
+  },
+  {
+    name: "whist-room",
+    route: "#/whist/friends",
+    ready: (page) => page.getByRole("button", { name: /^Together here|^End the match/ }),
+    async play(user, page) {
+      await user.step("name the players");
+      await user.click(page.getByRole("button", { name: "Together here" }));
+      await user.fill(page.getByRole("textbox", { name: "Player 1" }), "Ann");
+      await user.fill(page.getByRole("textbox", { name: "Player 2" }), "Bob");
+      await user.step("open the room");
+      await user.click(button(page, "Continue"));
+      await user.step("deal");
+      await user.click(button(page, "Deal"));
+      for (let turn = 0; turn < 4; turn += 1) {
+        const show = page.getByRole("button", { name: /^Show .* cards$/ });
+        await user.see(show.or(playable(page)).first());
+        await user.step("show a hand");
+        if (await show.isVisible()) await user.click(show);
+        await user.step("play a card");
+        await user.click(playable(page).first());
+      }
+    },
+  },
 ];

@@ -112,6 +112,22 @@ export default [
     },
   },
   {
+    name: "words-projector",
+    route: "#/words/make",
+    ready: (page) => page.getByRole("button", { name: /^Try an example|^Reveal all/ }),
+    async play(user, page) {
+      await user.step("open the projector");
+      await user.click(button(page, "Try an example"));
+      await user.see(page.locator(".words-stage[aria-busy=false]"));
+      await user.click(button(page, "Projector"));
+      await user.step("choose teams");
+      await user.choose(page.getByLabel("Teams"), "3");
+      await user.step("reveal words");
+      for (const word of [/^bucket$/i, /^towel$/i]) await user.click(page.getByRole("button", { name: word }));
+      await user.lookAt(["Pupils’ link"], "Escape");
+    },
+  },
+  {
     name: "words-solve",
     route: "#/words/solve",
     ready: (page) => page.getByRole("textbox", { name: "Words to find" }),
