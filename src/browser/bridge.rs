@@ -33,6 +33,9 @@ extern "C" {
     pub fn page(this: &Bridge) -> String;
 
     #[wasm_bindgen(method, getter)]
+    pub fn hash(this: &Bridge) -> String;
+
+    #[wasm_bindgen(method, getter)]
     pub fn offline(this: &Bridge) -> String;
 
     #[wasm_bindgen(method)]

@@ -4,6 +4,8 @@ use gloo::{events::EventListener, utils::window};
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
+use super::bridge::bridge;
+
 /// `#/puzzle/view?name=value&name=value`, where everything after `#/` is optional.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Route {
@@ -13,8 +15,9 @@ pub struct Route {
 }
 
 impl Route {
+    /// It changes together with the page on show, so a view never sees the route of its successor.
     pub fn current() -> Self {
-        let hash = window().location().hash().unwrap_or_default();
+        let hash = bridge().hash();
         let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
         let path = path.trim_matches(['#', '/']);
         let (puzzle, view) = path.split_once('/').unwrap_or((path, ""));
@@ -39,7 +42,7 @@ pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
 /// Goes to a route such as `#/words/make`, as following a link would.
 pub fn go(hash: &str) {
     // Only a sandboxed frame refuses, and then the page stays as it is.
-    let _ = window().location().set_hash(hash);
+    let _ = window().location().set_hash(hash).and_then(|()| show_at_once());
 }
 
 /// Goes to a route, or to another site.
@@ -48,13 +51,20 @@ pub fn open(address: &str) {
 }
 
 /// Goes to a route without a new history entry: for a link that has been opened, so that a
-/// reload does not open it again.
+/// reload does not open it again. It does nothing if the user is already on the way elsewhere.
 pub fn replace(hash: &str) {
-    let _ = try_replace(hash);
+    if window().location().hash() == Ok(bridge().hash()) {
+        let _ = try_replace(hash);
+    }
 }
 
 fn try_replace(hash: &str) -> Result<bool, JsValue> {
     window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(hash))?;
+    show_at_once()
+}
+
+/// The new route is then drawn together with whatever else the caller has changed.
+fn show_at_once() -> Result<bool, JsValue> {
     window().dispatch_event(&Event::new("hashchange")?)
 }
 

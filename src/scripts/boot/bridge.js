@@ -3,7 +3,7 @@
 import { onShow, showCrash } from "./crash.js";
 import { assets, html } from "./document.js";
 import { download, markRunning, update } from "./offline.js";
-import { arriveSoon, rootOf, startAtTop } from "./pages.js";
+import { arriveSoon, rootOf, shownHash, startAtTop } from "./pages.js";
 
 export class Bridge extends EventTarget {
   /** The address of the build's own folder. */
@@ -21,6 +21,11 @@ export class Bridge extends EventTarget {
   /** The name of the page on show. The home page's is empty. */
   get page() {
     return html.dataset.page;
+  }
+
+  /** The route on show, as the hash of its address. */
+  get hash() {
+    return shownHash;
   }
 
   /** A `Status` of offline.js. */

@@ -13,6 +13,8 @@ const binaries = new Map([["", "home"], ...PAGES]);
 let failures = 0;
 /** After a move, the new page starts at its top, and a screen reader at its heading. */
 let moved = false;
+/** The hash that the page on show is for. The address changes a moment before its event comes. */
+export let shownHash = "";
 
 /** @returns {Promise<boolean>} whether the first page is running */
 export function startRouting() {
@@ -90,7 +92,8 @@ function switchTo(page) {
 
 /** @returns {Promise<boolean>} whether the page is running */
 async function route() {
-  const [named = "", view] = location.hash.replace(/^[#/]+/, "").split("?")[0]?.split("/") ?? [];
+  shownHash = location.hash;
+  const [named = "", view] = shownHash.replace(/^[#/]+/, "").split("?")[0]?.split("/") ?? [];
   // A view may have a binary of its own.
   const page = [`${named}_${view}`, named].find((name) => !named.includes("_") && binaries.has(name)) ?? "";
   if (page !== html.dataset.page || html.dataset.boot === "failed") switchTo(page);

@@ -151,3 +151,17 @@ test("a room's referee may fail to load, or die at any time", async ({ page, sit
   await send(page, "porch");
   await allSee([page], "Solved together in 3 guesses");
 });
+
+test("a room that changes just as its player leaves does not hold them back", async ({ page }) => {
+  await page.goto(FRIENDS);
+  await press(page, "Together here");
+  await page.getByRole("textbox", { name: "Player 1" }).fill("Ann");
+  await page.getByRole("textbox", { name: "Player 2" }).fill("Bob");
+  await press(page, "Continue");
+  // The room is drawn again after the address has changed, and before the page hears of that.
+  await page.getByRole("radio", { name: "Duel" }).evaluate((radio) => {
+    location.hash = "#/wordle";
+    radio.click();
+  });
+  await expect(page.getByText(/^Your record:/)).toBeVisible();
+});
