@@ -5,6 +5,7 @@ use veranda::games::{
     saves,
     wordle::{
         Language,
+        circle::is_for_the_coach,
         player::{Category, Score, Stats},
     },
     words,
@@ -114,7 +115,7 @@ fn the_coach_leaves_out_a_word_that_had_hints_or_was_given_up() {
     given_up.entry.moves.truncate(2);
     let hinted = word_in(Language::ENGLISH, today(), 3, true);
     assert_eq!(
-        [word(8, 3), word(8, 7), given_up, hinted].map(|it| it.is_for_the_coach()),
+        [word(8, 3), word(8, 7), given_up, hinted].map(|it| is_for_the_coach(&it)),
         [true, true, false, false]
     );
 }

@@ -3,10 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Contest;
-use crate::games::{
-    common::{Date, is_default, text::minutes},
-    wordle,
-};
+use crate::games::common::{Date, is_default, text::minutes};
 
 /// The game itself. It claims no score: its puzzle works that out.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -41,14 +38,6 @@ impl Score {
 }
 
 impl Scored {
-    /// Whether it is a word that shows the player's own skill: without hints, and not given up.
-    pub fn is_for_the_coach(&self) -> bool {
-        let used_every_round = wordle::circle::guesses(&self.entry) >= 6;
-        self.entry.contest.language().is_some()
-            && !self.score.hinted
-            && (self.score.won || used_every_round)
-    }
-
     /// `4/6`, `3:05, with hints`, `1 over par`.
     pub fn in_words(&self) -> String {
         let Score { won, figure, hinted, .. } = self.score;

@@ -27,6 +27,12 @@ pub fn guesses(entry: &Entry) -> usize {
     entry.moves.len().saturating_sub(1)
 }
 
+/// Whether it is a word that shows the player's own skill: without hints, and not given up.
+pub fn is_for_the_coach(Scored { entry, score }: &Scored) -> bool {
+    let used_every_round = guesses(entry) + 1 >= LOSS as usize;
+    entry.contest.language().is_some() && !score.hinted && (score.won || used_every_round)
+}
+
 /// The board that the moves make, and whether it had hints. A game that stops short was given up.
 /// `None` if the rules refuse a move. It fails when a word list is not at hand.
 pub fn replay(

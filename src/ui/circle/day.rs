@@ -10,7 +10,7 @@ use crate::{
             Date,
             text::{count, listed},
         },
-        wordle::{Daily, player::Slot},
+        wordle::{Daily, circle::is_for_the_coach, player::Slot},
     },
     ui::letters::routes::route_of,
 };
@@ -80,7 +80,7 @@ fn card(
             if result.entry.contest.language().is_some() {
                 <Board entry={result.entry.clone()} {shows_letters} {has_lists} />
             }
-            if result.is_for_the_coach() {
+            if is_for_the_coach(result) {
                 // The marks take the place of the dots, and do not push them about.
                 <p key={u8::from(skill.is_some())} class="hint">
                     {skill.map_or("Skill …".to_owned(), |skill| format!("Skill {skill}"))}

@@ -9,7 +9,7 @@ use crate::{
     games::{
         circle::{Circle, Contest, Period, Player, Span},
         common::Date,
-        wordle::{Daily, player::Stats, word_list::Schedule},
+        wordle::{Daily, circle::is_for_the_coach, player::Stats, word_list::Schedule},
     },
     ui::{
         hooks::use_record,
@@ -41,7 +41,7 @@ pub fn Results(props: &Props) -> Html {
     let daily = contest.language().map(|language| Daily { date: period.date, language });
     let has_finished = daily.is_some_and(|daily| stats.day(daily).is_some())
         || table.yours().is_some_and(|it| !it.results.is_empty());
-    let words = table.0.iter().flat_map(|it| &it.results).filter(|it| it.is_for_the_coach());
+    let words = table.0.iter().flat_map(|it| &it.results).filter(|it| is_for_the_coach(it));
     let waiting: Vec<_> =
         words.map(|it| &it.entry).filter(|it| circle.review(it).is_none()).cloned().collect();
     let puzzles: Vec<_> =
