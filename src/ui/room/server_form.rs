@@ -66,7 +66,7 @@ pub fn ServerForm(props: &Props) -> Html {
         <>
             <TextField
                 label="Server address"
-                hint="Where “veranda serve” is running."
+                hint="Ask whoever runs your Veranda server."
                 inputmode="url"
                 {value}
                 {error}

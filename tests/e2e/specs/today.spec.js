@@ -22,6 +22,18 @@ test("the date and the dailies are there before any wasm", async ({ page }) => {
   for (const name of ["Today’s word", "Today’s word search", "Today’s deal"]) await expect(daily(page, name)).toBeInViewport({ ratio: 1 });
 });
 
+test("no daily's title or line is cut short, at any width", async ({ page }) => {
+  await page.goto("");
+  await page.evaluate(() => document.fonts.ready);
+  for (const width of [320, 340, 360, 375, 390, 430, 704, 740, 768, 1024, 1280]) {
+    await page.setViewportSize({ width, height: 740 });
+    const cut = await page
+      .locator(".dailies :is(h3, p)")
+      .evaluateAll((lines) => lines.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
+    expect(cut, `at ${width} px`).toEqual([]);
+  }
+});
+
 test("each daily shows its state and streak, and finishing one offers the next, by keyboard", async ({ page }) => {
   await at(page, 7);
   await open(page);
