@@ -26,6 +26,25 @@ fn par_is_what_following_every_hint_takes() {
 }
 
 #[test]
+fn more_tricks_than_par_are_better_and_fewer_are_short_of_it() {
+    let mut gaps = Vec::new();
+    for number in 0..20 {
+        let mut play = after(number, 0);
+        while let Some(card) = play.legal().iter().next() {
+            play.play(card).unwrap();
+        }
+        let (result, par) = (result(&play, ""), bots::par(play.deal(), Seat::South.side()));
+        let way = if result.tricks() > par { "better than" } else { "short of" };
+        let gap = result.tricks().abs_diff(par);
+        if gap > 0 {
+            assert!(result.against_par().ends_with(&format!(", {gap} {way} par")));
+            gaps.push(way);
+        }
+    }
+    assert!(gaps.contains(&"better than") && gaps.contains(&"short of"));
+}
+
+#[test]
 fn a_result_is_a_short_link_that_holds_every_card_and_any_claim() {
     let mut claimed = 0;
     for number in 0..100 {

@@ -88,8 +88,8 @@ impl Contest {
                  A win is a puzzle without hints."
             }
             Self::Deal => {
-                "Par earns 4 points, and each trick over or under it adds or takes 1, up to 7. A win \
-                 is par or better."
+                "Par earns 4 points. Each trick more adds 1, up to 7, and each trick fewer takes 1 away. \
+                 A win is par or better."
             }
         }
     }

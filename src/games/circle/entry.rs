@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Contest;
-use crate::games::common::{Date, is_default, text::minutes};
+use crate::games::{
+    common::{Date, is_default, text::minutes},
+    whist::par_in_words,
+};
 
 /// The game itself. It claims no score: its puzzle works that out.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -38,16 +41,14 @@ impl Score {
 }
 
 impl Scored {
-    /// `4/6`, `3:05, with hints`, `1 over par`.
+    /// `4/6`, `3:05, with hints`, `1 short of par`.
     pub fn in_words(&self) -> String {
         let Score { won, figure, hinted, .. } = self.score;
-        let result = match (self.entry.contest, figure) {
-            (Contest::Word(_), _) if won => format!("{figure}/6"),
-            (Contest::Word(_), _) => "X/6".to_owned(),
-            (Contest::Search, _) => minutes(figure.unsigned_abs()),
-            (Contest::Deal, 0) => "level with par".to_owned(),
-            (Contest::Deal, 1..) => format!("{figure} over par"),
-            (Contest::Deal, _) => format!("{} under par", figure.unsigned_abs()),
+        let result = match self.entry.contest {
+            Contest::Word(_) if won => format!("{figure}/6"),
+            Contest::Word(_) => "X/6".to_owned(),
+            Contest::Search => minutes(figure.unsigned_abs()),
+            Contest::Deal => par_in_words(figure),
         };
         result + if hinted { ", with hints" } else { "" }
     }

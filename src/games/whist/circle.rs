@@ -4,7 +4,7 @@
 //! each trick. That number's digits say which of its legal cards each hand played, the leader's
 //! lowest, so no number stands for a revoke.
 
-use super::{Deal, FinishedHand, Play, Seat, SharedResult, bots};
+use super::{Deal, FinishedHand, Play, Seat, SharedResult};
 use crate::games::{
     circle::{Contest, Entry, Score, Scored},
     common::Date,
@@ -26,7 +26,7 @@ pub fn scored(date: Date, result: &SharedResult) -> Option<Scored> {
         }
         moves.push(number as u32);
     }
-    let over_par = i32::from(result.tricks()) - i32::from(bots::par(hand.deal(), seat.side()));
+    let over_par = result.over_par();
     let score = Score::new((POINTS_FOR_PAR + over_par).into(), over_par >= 0, over_par, false);
     Some(Scored { entry: Entry { contest: Contest::Deal, date, moves }, score })
 }

@@ -46,6 +46,7 @@ pub use seating::Seating;
 pub use session::{Action, Session};
 pub use settings::{Budget, Level, Names, Player, Players, Settings, Speed};
 pub use shared_result::SharedResult;
+pub(crate) use shared_result::par_in_words;
 pub use sheet::{GameScore, RUBBER_BONUS, Sheet, Worth};
 pub use stats::{HandResult, Record, Stats};
 pub use table::{SeatedTrick, Table};

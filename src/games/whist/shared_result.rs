@@ -38,18 +38,27 @@ impl SharedResult {
         self.hand.table().tricks_won(self.seat.side())
     }
 
-    /// `8 tricks, 1 over par`.
+    /// How many more tricks than par it took, or fewer.
+    pub fn over_par(&self) -> i32 {
+        i32::from(self.tricks()) - i32::from(bots::par(self.hand.deal(), self.seat.side()))
+    }
+
+    /// `8 tricks, 1 better than par`.
     pub fn against_par(&self) -> String {
-        let (tricks, par) = (self.tricks(), bots::par(self.hand.deal(), self.seat.side()));
-        let taken = count(tricks.into(), "trick");
-        match tricks.abs_diff(par) {
-            0 => format!("{taken}, level with par"),
-            gap => format!("{taken}, {gap} {} par", if tricks > par { "over" } else { "under" }),
-        }
+        format!("{}, {}", count(self.tricks().into(), "trick"), par_in_words(self.over_par()))
     }
 
     /// How many cards this and another play of the deal share before they part. `None` if all.
     pub fn parts_from(&self, other: &Play) -> Option<usize> {
         self.hand.table().cards().iter().zip(other.table().cards()).position(|(a, b)| a != b)
+    }
+}
+
+/// It avoids "over" and "under", which a golfer would read the wrong way round.
+pub(crate) fn par_in_words(over_par: i32) -> String {
+    match over_par {
+        0 => "level with par".to_owned(),
+        1.. => format!("{over_par} better than par"),
+        _ => format!("{} short of par", over_par.unsigned_abs()),
     }
 }
