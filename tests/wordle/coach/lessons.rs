@@ -104,7 +104,7 @@ fn each_kind_of_guess_has_its_sentence() {
             6,
             "BRICK",
             "CHILD",
-            "It could leave 2 of the 8 words; BRICK makes 8 groups, against your 7.",
+            "It could leave 2 of the 8 words; BRICK splits the words into 8 groups, and your guess into only 7.",
         ),
         (
             MIXED,
@@ -118,7 +118,7 @@ fn each_kind_of_guess_has_its_sentence() {
             6,
             "BRICK",
             "STORE",
-            "It could leave 3 of the 8 words; BRICK makes 8 groups, against your 5.",
+            "It could leave 3 of the 8 words; BRICK splits the words into 8 groups, and your guess into only 5.",
         ),
     ] {
         let verdicts = last_review(updates(answers, rules(rounds), answer, guesses, Task::Review));

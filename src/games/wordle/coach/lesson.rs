@@ -77,7 +77,8 @@ fn advantage(Verdict { remaining, played, best, .. }: &Verdict) -> String {
     if let Some(reason) = best.reason.as_ref().filter(|_| leaves_fewer) {
         reason.clone()
     } else if best.groups.len() > played.groups.len() {
-        format!("makes {} groups, against your {}", best.groups.len(), played.groups.len())
+        let [more, yours] = [best, played].map(|it| it.groups.len());
+        format!("splits the words into {more} groups, and your guess into only {yours}")
     } else if best.weight > played.weight {
         format!("had a chance of {} to win", remaining.chance(best.weight))
     } else if best.figure.losses < played.figure.losses {

@@ -27,6 +27,9 @@ pub fn of_card(play: &Play, seating: &Seating, review: &Review, step: usize) -> 
     let (side, tricks) = (seating.side(seat.side()), |number: u8| count(number.into(), "trick"));
     let comment = review.comment(step);
     let text = match (comment, review.best(step), review.cost(step)) {
+        (Some(comment), Some(_), 0) if matches!(comment.verdict, Verdict::Mistake(_)) => {
+            format!("{} This time it happened to cost nothing.", comment.text)
+        }
         (Some(comment), ..) => comment.text.clone(),
         (_, None, _) => "Not solved yet.".to_owned(),
         _ if play.claimed_at().is_some_and(|at| step >= at) => "This trick was claimed.".to_owned(),

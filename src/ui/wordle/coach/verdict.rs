@@ -49,7 +49,7 @@ pub(super) fn details(verdict: &Verdict, list: &str, has_marks: bool) -> Html {
 }
 
 pub(super) fn scope(list: &str) -> Html {
-    html! { <p class="coach-note">{format!("Proofs are for {list}.")}</p> }
+    html! { <p class="coach-note">{format!("“Proved” means exact for {list}.")}</p> }
 }
 
 pub(super) fn score(name: &'static str, value: Option<u32>, proved: bool) -> Html {
