@@ -17,8 +17,8 @@ use veranda::{
             Content, use_chunks, use_job, use_paper, use_paper_files, use_value, use_when_lost,
         },
         widgets::{
-            Dialog, Icon, ShareButton, brief_status, button, download, notices, paper_buttons,
-            paper_choice, paper_preview,
+            Dialog, Icon, Message, ShareButton, Tone, brief_status, button, download, notices,
+            paper_buttons, paper_choice, paper_preview,
         },
     },
 };
@@ -71,13 +71,13 @@ pub fn Exports(&Props { ref laid, is_earlier, is_own }: &Props) -> Html {
     let export = use_export(laid.clone());
     let save = |text, kind| button("", Some(Icon::DOWNLOAD), text, export.reform(move |()| kind));
     let project = laid.project.clone();
+    let earlier =
+        html! { if is_earlier { <Message tone={Tone::Warning}>{Printout::EARLIER}</Message> } };
     html! {
         <>
             <section class="patio-exports stack" aria-labelledby="patio-exports">
                 <h2 id="patio-exports">{"Take it along"}</h2>
-                if is_earlier {
-                    <p class="hint">{Printout::EARLIER}</p>
-                }
+                {earlier.clone()}
                 {paper_buttons(&guide)}
                 <div class="cluster even">
                     {button("", Some(Icon::FILE), "See the guide", show.reform(|()| Some(List::Guide)))}
@@ -91,12 +91,14 @@ pub fn Exports(&Props { ref laid, is_earlier, is_own }: &Props) -> Html {
             </section>
             if list == Some(List::Shopping) {
                 <Dialog title="Shopping list" wide=true onclose={show.reform(|()| None)}>
+                    {earlier}
                     {lists::shopping_list(&laid.report, market)}
                     <div class="cluster">{save("Shopping list as CSV", Export::ShoppingCsv)}</div>
                     {lists::notes(&laid.report)}
                 </Dialog>
             } else if list == Some(List::Cuts) {
                 <Dialog title="Cut list" wide=true onclose={show.reform(|()| None)}>
+                    {earlier}
                     <div class="cluster">{save("Cut list as CSV", Export::CutsCsv)}</div>
                     <Cuts laid={laid.clone()} />
                 </Dialog>

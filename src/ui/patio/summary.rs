@@ -1,6 +1,9 @@
 //! What is said about the plan: its figures above it, and its warnings below.
 
-use veranda::ui::widgets::{Message, Tone, failure};
+use veranda::ui::{
+    hooks::after_paint,
+    widgets::{Message, Tone, failure},
+};
 use yew::prelude::*;
 
 use super::{
@@ -28,7 +31,7 @@ pub fn messages(layout: &Layout, editor: &Editor, open: &Callback<Option<Section
     let report = layout.laid.as_ref().map(|laid| &laid.report).filter(|_| layout.problem.is_none());
     let follow = |section: Section| {
         open.reform(move |_| {
-            section.focus_its_remedy();
+            after_paint(Callback::from(move |()| section.focus_its_remedy()));
             Some(section)
         })
     };
@@ -45,6 +48,10 @@ pub fn messages(layout: &Layout, editor: &Editor, open: &Callback<Option<Section
         let all = report.warnings.iter().enumerate();
         all.map(move |(index, text)| warning(text, slivers.filter(|_| index == 0)))
     });
+    let use_bricks = |brick| {
+        let show = follow(Section::Stones);
+        editor.setter(move |it, ()| it.use_paver(brick)).reform(move |event| show.emit(event))
+    };
     let unpriced = report.and_then(|report| report.unpriced.as_ref());
     html! {
         <div class="patio-messages">
@@ -55,7 +62,7 @@ pub fn messages(layout: &Layout, editor: &Editor, open: &Callback<Option<Section
                     <Message tone={Tone::Error}>
                         {problem}{" "}
                         if let Some(brick) = editor.brick_for_pattern() {
-                            {link("Use bricks", editor.setter(move |it, _| it.use_paver(brick)))}
+                            {link("Use bricks", use_bricks(brick))}
                         }
                     </Message>
                 }

@@ -50,6 +50,11 @@ test("edits that cannot be laid are saved, and the guide says that it lacks them
   await expect(total(page)).toHaveText("$1318.80");
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(page.locator(".printout")).toContainText("does not have your latest edits");
+  for (const list of ["Shopping list", "Cut list"]) {
+    await button(page, list).click();
+    await expect(page.getByRole("dialog")).toContainText("does not have your latest edits");
+    await page.keyboard.press("Escape");
+  }
 });
 
 test("a number that is refused leaves none of its first digits in the design", async ({ page }) => {

@@ -107,6 +107,7 @@ test("a pattern says why it does not suit a paver", async ({ page }) => {
   await page.getByLabel("Pattern").selectOption("Herringbone 45°");
   await expect(page.getByRole("alert")).toContainText("Herringbone needs a paver");
   await button(page, "Use bricks").click();
+  await expect(field(page, "Paver price")).toBeFocused();
   await expect(plan(page)).toHaveAccessibleName(/Herringbone 45°/);
   await expect(page.getByRole("alert")).toBeHidden();
   await expect(page.getByText("Total so far")).toBeVisible();

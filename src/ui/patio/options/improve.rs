@@ -1,6 +1,7 @@
 //! The search for a better layout, and its outcome.
 
 use veranda::{
+    browser::page,
     games::patio::{
         Design,
         protocol::{Aim, Figures, Improvement, Reply, Request, Task},
@@ -12,7 +13,7 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use super::parts::{came_by_link, note};
+use super::parts::note;
 use crate::editor::Editor;
 
 const AIMS: [(Aim, &str); 3] =
@@ -26,7 +27,8 @@ pub struct Props {
 #[component]
 pub fn Improve(Props { editor }: &Props) -> Html {
     // Someone who came by the link in a sliver warning has said what they want.
-    let (aim, set_aim) = use_value(if came_by_link() { Aim::Slivers } else { Aim::Cost });
+    let came_by_link = page::find(".patio-messages .link:focus").is_some();
+    let (aim, set_aim) = use_value(if came_by_link { Aim::Slivers } else { Aim::Cost });
     // The outcome is on show for as long as the design is the one that it gave.
     let found = use_state(|| None::<(Design, Improvement)>);
     let search = use_job::<Request>(Callback::from({

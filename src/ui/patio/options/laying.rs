@@ -7,6 +7,7 @@ use super::{
     improve::Improve,
     parts::{heading, list, row, switch},
     resize::Resize,
+    stones::pattern,
 };
 use crate::{editor::Editor, fields::field};
 
@@ -21,6 +22,8 @@ pub fn view(editor: &Editor) -> Html {
         )
     };
     list(vec![
+        // It is under Stones too: people look for it in both places.
+        if editor.mix.is_none() { pattern(editor) } else { Html::default() },
         switch(
             "Reuse offcuts",
             "Cut several pieces from one stone.",

@@ -22,7 +22,7 @@ use veranda::{
 };
 use yew::prelude::*;
 
-use self::parts::{came_by_link, list};
+use self::parts::list;
 use super::editor::Editor;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +45,7 @@ const SECTIONS: [(Section, &str); 6] = [
 ];
 
 impl Section {
-    /// Goes to the control that a warning's link to this section is about, if that is on show.
+    /// Goes to the control that a warning's link to this section is about.
     pub fn focus_its_remedy(self) {
         page::focus(match self {
             Self::Stones => ".patio-stones [placeholder]",
@@ -67,12 +67,6 @@ pub struct Props {
 
 #[component]
 pub fn Options(Props { editor, section, onopen, is_curving, oncurve }: &Props) -> Html {
-    // The link in a warning opens a section from afar, and the focus should follow.
-    use_effect_with(*section, |&section| {
-        if came_by_link() {
-            section.into_iter().for_each(Section::focus_its_remedy);
-        }
-    });
     let toggled = section.is_none().then_some(Section::Shape);
     let body = |section| match section {
         Section::Shape => list(vec![

@@ -1,18 +1,12 @@
 //! What the sections of the options are laid out with.
 
 use veranda::{
-    browser::page,
     games::patio::{Corner, Design, Handle, Limit},
     ui::widgets::{Icon, Switch, button},
 };
 use yew::prelude::*;
 
 use crate::{editor::Editor, fields::field};
-
-/// Whether it was the link in a warning that opened the section.
-pub fn came_by_link() -> bool {
-    page::find(".patio-messages .link:focus").is_some()
-}
 
 /// One under the other. What is not there for now keeps its place as an empty `Html`, so that the
 /// rest keep their state and the focus.

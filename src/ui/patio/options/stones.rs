@@ -84,15 +84,19 @@ pub fn view(editor: &Editor) -> Html {
     ])
 }
 
-fn one_size(editor: &Editor) -> Html {
+pub fn pattern(editor: &Editor) -> Html {
     let patterns = Pattern::ALL.map(|pattern| (pattern, pattern.name()));
+    select(
+        "Pattern",
+        &patterns,
+        editor.laying.pattern,
+        editor.setter(|d, to| d.laying.pattern = to),
+    )
+}
+
+fn one_size(editor: &Editor) -> Html {
     list(vec![
-        select(
-            "Pattern",
-            &patterns,
-            editor.laying.pattern,
-            editor.setter(|d, to| d.laying.pattern = to),
-        ),
+        pattern(editor),
         stone(editor, &PAVER, &editor.paver, editor.setter(Design::use_paver)),
     ])
 }
