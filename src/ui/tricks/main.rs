@@ -51,11 +51,11 @@ fn TrickJudge() -> Html {
                             {deck::trump_picker(&ontrump)}
                         }
                     }
-                    // Above the deck, it would move the cards under a finger.
+                    {tools::buttons(&judge)}
+                    // Any higher, it would move the controls under a finger. The table flags it too.
                     for warning in round.map(Trick::repeats).unwrap_or_default() {
                         <Message tone={Tone::Warning}>{warning}</Message>
                     }
-                    {tools::buttons(&judge)}
                 </div>
                 {tally::panel(&judge)}
             </div>
@@ -77,7 +77,15 @@ fn table(judge: &Judge, round: Option<Trick>) -> Html {
         on_turn: open && judge.player() == place + 1,
         wins: winner == Some(place),
     });
-    felt(places, judge.trump().map(trumps_corner).unwrap_or_default())
+    let corners = html! {
+        <>
+            {judge.trump().map(trumps_corner)}
+            if round.is_some_and(|round| !round.repeats().is_empty()) {
+                <p class="corner end low tricks-repeat">{"Same card"}<br />{"given twice"}</p>
+            }
+        </>
+    };
+    felt(places, corners)
 }
 
 fn verdict(judge: &Judge, round: Option<Trick>) -> Html {

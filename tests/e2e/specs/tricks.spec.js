@@ -28,6 +28,7 @@ test("typed cards are judged, explained, tallied and resumed", async ({ page }) 
   await enter(page, "Card", "2C", "KC", "KC", "3C");
   await expect(page.getByText("Player 2 wins")).toBeVisible();
   await expect(page.getByText("Players 2 and 3 both gave KC.")).toBeVisible();
+  await expect(page.getByRole("group", { name: "Table" })).toContainText("given twice");
   await expect(page.getByRole("definition")).toHaveText(["0", "1", "0", "1"]);
   await expectAccessible(page);
 
