@@ -11,7 +11,7 @@ use crate::games::{
     },
     whist::{self, Session},
     wordle::{
-        Daily,
+        Daily, Language,
         player::{Category, Played, Settings, Stats},
     },
     words::{ListGame, Records},
@@ -66,11 +66,15 @@ fn under_way<G: Game>(shelf: &Shelf, id: &Id, describe: impl Fn(&G) -> String) -
 fn word(shelf: &Shelf, today: Date) -> State {
     let (stats, language) = (shelf.record::<Stats>(), shelf.setting::<Settings>().language());
     let daily = Daily { date: today, language };
+    let named = |state: String| match language {
+        Language::ENGLISH => state,
+        _ => format!("{} · {state}", language.entry().name),
+    };
+    let guesses = stats.day(daily).map(|day| day.guesses);
     State {
-        result: stats
-            .day(daily)
-            .map(|day| day.guesses.map_or("Not found today".to_owned(), |n| format!("Won in {n}"))),
-        under_way: under_way(shelf, &daily.id(), |it: &Played| it.summary().detail),
+        result: guesses
+            .map(|it| named(it.map_or("Not found".to_owned(), |n| format!("Won in {n}")))),
+        under_way: under_way(shelf, &daily.id(), |it: &Played| named(it.summary().detail)),
         streak: stats.tally(Category::daily(language), today).streak,
     }
 }

@@ -43,6 +43,8 @@ test.describe("in a Spanish browser", () => {
     await expect(rows(page).last()).toHaveText("CAÑÓN");
     await expect(figure(page, "Streak")).toHaveText("1");
     await expectAccessibleDialogs(page, "Help");
+    await page.goto("#/");
+    await expect(page.getByText("Español · Won in 2")).toBeVisible();
 
     await page.goto("#/wordle/friends");
     await startRoom(page);
