@@ -23,7 +23,7 @@ pub struct Props {
 #[component]
 pub fn AfterResult(props: &Props) -> Html {
     let is_seen = use_elapsed((), props.wait_ms);
-    let class = classes!("cluster", "centre", "after-result", props.class.clone());
+    let class = classes!("cluster", "centre", "after-result", "once", props.class.clone());
     html! {
         <div {class} data-focus={props.focus.then_some("")} inert={!is_seen}>
             {props.children.clone()}
