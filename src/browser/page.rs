@@ -5,7 +5,10 @@ use gloo::{
     utils::{document, document_element, window},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, HtmlInputElement, NodeList};
+use web_sys::{
+    Element, Event, HtmlElement, HtmlInputElement, NodeList, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 
 /// Sets an attribute of `<html>`, where the style sheets look for the user's settings.
 pub fn set_root_attribute(name: &str, value: &str) {
@@ -32,6 +35,13 @@ pub fn set_full_screen(is_on: bool) {
 
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Scrolls no further than is needed to show it.
+pub fn bring_into_view(element: Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Focuses the first element that matches a CSS selector.

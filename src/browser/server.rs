@@ -82,9 +82,8 @@ impl ServerAddress {
     /// What may be keeping this page from a server that has never answered it. A browser does not say.
     pub fn why_silent(&self) -> String {
         let (name, origin) = (self.name(), page_origin());
-        let setup = format!(
-            "It must be running, and started with “--allow-origin {origin}” to accept this page."
-        );
+        let setup = format!("Whoever runs it must start it with “--allow-origin {origin}”.");
+        let cause = format!("{name} is not running, or does not accept this page. {setup}");
         if self.is_forbidden() {
             "This page came over HTTPS and that server is plain HTTP, so your browser forbids the \
              connection."
@@ -95,10 +94,10 @@ impl ServerAddress {
             format!(
                 "Your browser may be keeping this HTTPS page from reaching your own computer: Safari \
                  forbids that, and Chrome needs you to allow “local network access” for this site. \
-                 If not, the server at {name} is not answering. {setup}"
+                 If not, the server at {cause}"
             )
         } else {
-            format!("No referee answered at {name}. {setup}")
+            format!("The server at {cause}")
         }
     }
 

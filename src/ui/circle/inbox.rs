@@ -16,7 +16,7 @@ use crate::{
     },
     ui::{
         hooks::{ShelfHandle, use_reader, use_route, use_value},
-        widgets::{Busy, FileLoader, Message, Tone, failure, file_reading},
+        widgets::{Busy, FileLoader, InView, Message, Tone, failure, file_reading},
     },
 };
 
@@ -67,12 +67,14 @@ pub fn use_inbox(onarrive: Callback<(Contest, Date)>) -> Inbox {
     let is_opening = route.param("r").is_some() && !matches!(news, Some(News::Unchecked(..)));
     let news = news.map(|news| match news {
         News::Checking => html! { <div class="brief"><Busy label="Checking the results…" /></div> },
-        News::Unchecked(why, text) => failure(&why, take.reform(move |()| text.clone())),
+        News::Unchecked(why, text) => {
+            html! { <InView>{failure(&why, take.reform(move |()| text.clone()))}</InView> }
+        }
         News::Read(added, trouble) => html! {
-            <>
+            <InView>
                 {added.map(|text| html! { <Message tone={Tone::Success}>{text}</Message> })}
                 {trouble.map(|text| html! { <Message tone={Tone::Error}>{text}</Message> })}
-            </>
+            </InView>
         },
     });
     let loader = html! { <FileLoader label="Chat file" limit={MAX_CHAT_BYTES} {onload} /> };

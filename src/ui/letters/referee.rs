@@ -5,7 +5,10 @@ use yew::prelude::*;
 use super::routes::DAILY;
 use crate::{
     browser::server::ServerAddress,
-    games::{room::RefereeChoice, wordle::player::Settings},
+    games::{
+        room::{Profile, RefereeChoice},
+        wordle::player::Settings,
+    },
     ui::{
         hooks::{ShelfHandle, use_stored},
         room::ServerForm,
@@ -58,20 +61,13 @@ pub fn RefereeSettings() -> Html {
             Kind::Server => {}
         }
     });
-    let chosen = match &settings.referee {
-        RefereeChoice::Server(page) => Some(page.clone()),
-        _ => None,
-    };
-    let onserver = settings.setter(|settings, server: Option<String>| {
-        settings.referee = server.map_or(RefereeChoice::Automatic, RefereeChoice::Server);
-    });
     let kinds =
         [(Kind::Automatic, "Automatic"), (Kind::Device, "This device"), (Kind::Server, "A server")];
     html! {
         <>
             {choice("Who keeps the word", &kinds, kind, onchange)}
             if kind == Kind::Server {
-                <ServerForm {chosen} onchange={onserver} route={DAILY} />
+                <ServerSetting />
             } else {
                 <p class="hint">
                     {"Only a server can keep it truly secret. Automatic uses the server that this page \
@@ -80,4 +76,20 @@ pub fn RefereeSettings() -> Html {
             }
         </>
     }
+}
+
+/// It offers the server of the other games' rooms, and gives them its own if they have none.
+#[component]
+pub fn ServerSetting() -> Html {
+    let (settings, profile) = (use_stored::<Settings>(), use_stored::<Profile>());
+    let chosen = match &settings.referee {
+        RefereeChoice::Server(page) => Some(page.clone()),
+        _ => profile.server.clone(),
+    };
+    let onchange = move |server: Option<String>| {
+        profile.update(|it| it.server = it.server.take().or(server.clone()));
+        let referee = server.map_or(RefereeChoice::Automatic, RefereeChoice::Server);
+        settings.update(|it| it.referee = referee);
+    };
+    html! { <ServerForm {chosen} {onchange} route={DAILY} /> }
 }

@@ -45,8 +45,8 @@ pub trait RoomPage: 'static {
         server.map_or(RefereeChoice::Automatic, RefereeChoice::Server)
     }
 
-    /// The controls that choose it.
-    fn referee_settings() -> Html {
+    /// The form that makes a server the referee.
+    fn server_form() -> Html {
         html! { <RoomServer route={Self::Game::ROUTE} /> }
     }
 }

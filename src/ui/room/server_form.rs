@@ -7,7 +7,7 @@ use crate::{
     games::room::Profile,
     ui::{
         hooks::{use_stored, use_task, use_value},
-        widgets::{Busy, Message, TextField, Tone, button},
+        widgets::{Busy, InView, Message, TextField, Tone, button},
     },
 };
 
@@ -34,7 +34,7 @@ async fn try_server(text: String) -> Attempt {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// The page of the server that is chosen now.
+    /// The address that the field starts with.
     pub chosen: Option<String>,
     /// Gets a server only once it has answered, and `None` when the address is cleared.
     pub onchange: Callback<Option<String>>,
@@ -81,23 +81,29 @@ pub fn ServerForm(props: &Props) -> Html {
 }
 
 fn report(attempt: &Attempt, route: &str) -> Html {
-    let news = match attempt {
+    let (tone, news) = match attempt {
         Attempt::None | Attempt::Invalid(_) => return Html::default(),
         Attempt::Connecting => return html! { <Busy label="Connecting…" /> },
-        Attempt::Unreachable(server) => {
-            let href = format!("{}{route}", server.page());
-            return html! {
-                <Message tone={Tone::Error}>
-                    {server.why_silent()}{" "}<a {href}>{"Play on the server's own page"}</a>{"."}
-                </Message>
-            };
-        }
-        Attempt::Chosen(Some(server)) => {
-            format!("Connected. New games use the server at {}.", server.name())
-        }
-        Attempt::Chosen(None) => "No server is chosen now.".to_owned(),
+        Attempt::Unreachable(server) => (Tone::Error, unreached(server, route)),
+        Attempt::Chosen(Some(server)) => (
+            Tone::Success,
+            format!("Connected. New games use the server at {}.", server.name()).into(),
+        ),
+        Attempt::Chosen(None) => (Tone::Success, "No server is chosen now.".into()),
     };
-    html! { <Message tone={Tone::Success}>{news}</Message> }
+    html! { <InView><Message {tone}>{news}</Message></InView> }
+}
+
+/// Why a server may never have answered, and the way round it: `route` on the server's own page.
+pub(super) fn unreached(server: &ServerAddress, route: &str) -> Html {
+    html! {
+        <>
+            {server.why_silent()}
+            if !server.is_this_page() {
+                {" "}<a href={format!("{}{route}", server.page())}>{"Play on the server's own page"}</a>{"."}
+            }
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{Icon, button};
 use crate::{
+    browser::page,
     games::common::job::{Job, Status, WorkerError},
     ui::hooks::JobHandle,
 };
@@ -33,6 +34,19 @@ pub fn Message(props: &Props) -> Html {
         Tone::Error => ("message error", Icon::WARNING, "alert"),
     };
     html! { <div {class} {role}>{icon.view()}<div>{props.children.clone()}</div></div> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct InViewProps {
+    pub children: Html,
+}
+
+/// For an answer that may appear off the screen: it scrolls into view when it is first shown.
+#[component]
+pub fn InView(props: &InViewProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| node.cast().into_iter().for_each(page::bring_into_view));
+    html! { <div ref={node} class="stack in-view">{props.children.clone()}</div> }
 }
 
 /// What went wrong, and a button to try again.

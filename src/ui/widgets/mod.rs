@@ -32,7 +32,7 @@ pub use file_loader::FileLoader;
 pub use folded::Folded;
 pub use icon::{Icon, IconButton};
 pub use id::use_id;
-pub use message::{Busy, Message, Tone, brief_status, failure, job_status};
+pub use message::{Busy, InView, Message, Tone, brief_status, failure, job_status};
 pub use output::{ShareButton, download};
 pub use paper::{paper_buttons, paper_choice, paper_preview};
 pub use print::use_print;

@@ -8,6 +8,7 @@ use crate::{
         room::{
             current,
             links::{paste_box, server_of},
+            server_form::unreached,
         },
         widgets::{Message, Tone, button},
     },
@@ -39,14 +40,7 @@ pub fn view<G: RoomGame>(meeting: &Meeting<G>) -> Html {
 
 fn interruption<G: RoomGame>(meeting: &Meeting<G>) -> Html {
     let text = match server_of(meeting) {
-        Some(server) if meeting.view().is_none() => html! {
-            <>
-                {server.why_silent()}
-                if !server.is_this_page() {
-                    {" "}<a href={format!("{}{}", server.page(), G::ROUTE)}>{"Play on the server's own page"}</a>{"."}
-                }
-            </>
-        },
+        Some(server) if meeting.view().is_none() => unreached(&server, G::ROUTE),
         _ if meeting.saved().place == Place::FriendsBrowser => {
             "Your friend's page is not answering. It may be asleep behind another app: ask them to \
              go back to it. Your seat is kept."

@@ -77,7 +77,7 @@ pub fn needed<P: RoomPage>(search: &Search) -> Html {
                     {"A room code belongs to a computer that runs "}<code>{"veranda serve"}</code>
                     {". Open that server's own page, or give its address here."}
                 </p>
-                {P::referee_settings()}
+                {P::server_form()}
             }
         </>
     }

@@ -22,7 +22,7 @@ use veranda::{
         circle::CirclePage,
         letters::{
             KeyboardMenu,
-            referee::RefereeSettings,
+            referee::{RefereeSettings, ServerSetting},
             routes::{CHALLENGE, FRIENDS, TABS},
             saved,
         },
@@ -97,7 +97,7 @@ impl RoomPage for Views {
         shelf.setting::<Settings>().referee.clone()
     }
 
-    fn referee_settings() -> Html {
-        html! { <RefereeSettings /> }
+    fn server_form() -> Html {
+        html! { <ServerSetting /> }
     }
 }

@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 use gloo::{events::EventListener, utils::window};
 use veranda::{
+    browser::page,
     games::{
         common::text::excerpt,
         words::{Casing, Grid, SHORTEST_WORD, Span},
@@ -20,7 +21,7 @@ use veranda::{
         widgets::{Icon, IconButton},
     },
 };
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::Element;
 use yew::prelude::*;
 
 pub use self::marks::{Mark, colour_class};
@@ -95,9 +96,7 @@ impl Component for Board {
             self.must_scroll = true;
             // On a phone, the list that a word was picked from may have pushed the board away.
             if let Some(frame) = self.frame.cast::<Element>().filter(|_| props.onselect.is_none()) {
-                let options = ScrollIntoViewOptions::new();
-                options.set_block(ScrollLogicalPosition::Nearest);
-                frame.scroll_into_view_with_scroll_into_view_options(&options);
+                page::bring_into_view(frame);
             }
         }
         true

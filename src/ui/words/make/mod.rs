@@ -143,7 +143,7 @@ pub fn MakeView() -> Html {
                 <div class="cluster">
                     <FileLoader label="Word list file" limit={MAX_FILE_BYTES} onload={reader.onload()} />
                     if !is_blank {
-                        {button("primary words-jump", None, "See the puzzle", Callback::from(|()| page::focus(".words-views .button")))}
+                        {button("primary words-jump", None, "See the puzzle", see_the_puzzle.into())}
                     }
                 </div>
                 {file_reading(&reader)}
@@ -169,4 +169,9 @@ fn example(recipe: &mut Recipe, (): ()) {
     let words = "sandcastle\nbucket\nspade\nice cream\nseagull\nrock pool\ntowel\nshell\n\
                  lifeguard\nwaves\ncrab\nparasol";
     recipe.type_words(words.to_owned());
+}
+
+fn see_the_puzzle((): ()) {
+    page::focus(".words-views .button");
+    page::find(".words-stage").into_iter().for_each(page::bring_into_view);
 }
