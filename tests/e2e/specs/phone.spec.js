@@ -4,7 +4,7 @@ import { button } from "../support/controls.js";
 import { projectFile } from "../support/paths.js";
 import { enterAs, FRIENDS, test } from "../support/rooms.js";
 import { expect } from "../support/test.js";
-import { hand, playOut, sitDown } from "../support/whist.js";
+import { hand, playable, playOut, sitDown } from "../support/whist.js";
 import { make, SEA } from "../support/words.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
@@ -45,13 +45,21 @@ test("a server that Whist connects to is offered for a room of Five Letters", as
   await expect(page.locator(".rooms-code strong")).toBeInViewport();
 });
 
-test("the second tap on a result's button does not reach the next game", async ({ page }) => {
+test("the second tap on a way out of a finished hand does not reach what comes next", async ({ page }) => {
+  const secondTap = (name) => button(page, name).dispatchEvent("click", { detail: 2 });
   await sitDown(page);
   await page.goto("#/whist/daily");
   await playOut(page);
+  await page.getByRole("link", { name: "Review the hand" }).click();
+  await secondTap("Next card");
+  await expect(button(page, "Previous card")).toBeDisabled();
+
+  await page.goBack();
   await page.getByRole("button", { name: /^(Play a game|Back to the game)$/ }).click();
-  await expect(hand(page)).toHaveCount(13);
-  await page.locator(".fan button:not([aria-disabled])").first().dispatchEvent("click", { detail: 2 });
+  await playable(page).first().waitFor();
+  await secondTap("Hint");
+  await expect(button(page, "Hint")).toBeEnabled();
   await button(page, "Hint").click();
+  await expect(button(page, "Hint")).toBeDisabled();
   await expect(hand(page)).toHaveCount(13);
 });

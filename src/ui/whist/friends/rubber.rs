@@ -182,7 +182,7 @@ fn next_steps(props: &Props, sheet: &Sheet, review: String) -> Html {
         <AfterResult class="whist-result" focus=true>
             if sheet.winner().is_none() && props.is_live {
                 if rubber.awaited.iter().any(|seat| seating.own.contains(seat)) {
-                    {button("primary once", None, score::next(sheet), props.ready.clone())}
+                    {button("primary", None, score::next(sheet), props.ready.clone())}
                 } else if !awaited.is_empty() {
                     <p role="status">{format!("Waiting for {}.", listed(&awaited))}</p>
                 }

@@ -112,7 +112,7 @@ fn Links(LinksProps { play, seating }: &LinksProps) -> Html {
         download(&format!("whist-{today}.pbn"), "application/x-pbn", pbn);
     };
     html! {
-        <div class="whist-options">
+        <div class="whist-options once">
             <a class="button" href={replay_route(play.deal())}>{"Replay deal"}</a>
             <ShareButton label="Share deal" text={move |()| link.clone()} />
             {button("whist-wide", Some(Icon::DOWNLOAD), "Download as PBN", export.into())}

@@ -57,7 +57,7 @@ pub fn Panel(Props { session, settings, seating }: &Props) -> Html {
                 <h2>{"Score sheet"}</h2>
                 {score::sheet(&game.sheet(), seating, &review)}
             }
-            <div class="whist-options">
+            <div class="whist-options once">
                 <a class="button whist-wide" href={Whist::ROUTE}>{"Play with friends"}</a>
                 if occasion.is_some() {
                     {return_button(session, **settings, "")}
