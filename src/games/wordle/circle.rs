@@ -29,7 +29,7 @@ pub fn guesses(entry: &Entry) -> usize {
 
 /// Whether it is a word that shows the player's own skill: without hints, and not given up.
 pub fn is_for_the_coach(Scored { entry, score }: &Scored) -> bool {
-    let used_every_round = guesses(entry) + 1 >= LOSS as usize;
+    let used_every_round = Rules::default().rounds.limit().is_some_and(|all| guesses(entry) >= all);
     entry.contest.language().is_some() && !score.hinted && (score.won || used_every_round)
 }
 

@@ -82,7 +82,7 @@ pub fn RefereeSettings() -> Html {
 #[component]
 pub fn ServerSetting() -> Html {
     let (settings, profile) = (use_stored::<Settings>(), use_stored::<Profile>());
-    let chosen = match &settings.referee {
+    let address = match &settings.referee {
         RefereeChoice::Server(page) => Some(page.clone()),
         _ => profile.server.clone(),
     };
@@ -91,5 +91,5 @@ pub fn ServerSetting() -> Html {
         let referee = server.map_or(RefereeChoice::Automatic, RefereeChoice::Server);
         settings.update(|it| it.referee = referee);
     };
-    html! { <ServerForm {chosen} {onchange} route={DAILY} /> }
+    html! { <ServerForm {address} {onchange} route={DAILY} /> }
 }

@@ -35,7 +35,7 @@ async fn try_server(text: String) -> Attempt {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// The address that the field starts with.
-    pub chosen: Option<String>,
+    pub address: Option<String>,
     /// Gets a server only once it has answered, and `None` when the address is cleared.
     pub onchange: Callback<Option<String>>,
     /// Where to play on the server's own page, if this one cannot reach it.
@@ -45,7 +45,7 @@ pub struct Props {
 #[component]
 pub fn ServerForm(props: &Props) -> Html {
     let (attempt, show) = use_value(Attempt::None);
-    let (value, oninput) = use_value(props.chosen.clone().unwrap_or_default());
+    let (value, oninput) = use_value(props.address.clone().unwrap_or_default());
     let done = Callback::from({
         let (show, onchange) = (show.clone(), props.onchange.clone());
         move |attempt| {
@@ -116,5 +116,5 @@ pub struct RoomProps {
 pub fn RoomServer(&RoomProps { route }: &RoomProps) -> Html {
     let profile = use_stored::<Profile>();
     let onchange = profile.setter(|profile, server| profile.server = server);
-    html! { <ServerForm chosen={profile.server.clone()} {onchange} {route} /> }
+    html! { <ServerForm address={profile.server.clone()} {onchange} {route} /> }
 }
